@@ -1,0 +1,41 @@
+# Every target sets up .venv by itself. It needs Python 3.11 or later.
+PYTHON ?= python3
+EXTRAS := notebooks
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: demo test lab export lint in-sync
+
+demo: $(READY)  ## Cluster the digits and save demo.png
+	$(BIN)/python -m deltric.demo
+
+test: $(READY)  ## Run the notebooks and the exported tests
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lab: $(READY)  ## Open the first notebook
+	$(BIN)/jupyter lab nbs/index.ipynb
+
+export: $(READY)  ## Format the notebooks and write deltric/ from them
+	$(BIN)/ruff format -q
+	$(BIN)/nbdev-clean
+	$(BIN)/nbdev-export
+
+lint: $(READY)  ## ruff on everything, mypy on the library
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+# Export never removes a module whose notebook is gone, so the modules are deleted first.
+in-sync: $(READY)  ## Fail unless the committed deltric/ is what the notebooks export
+	find deltric -name '*.py' -delete
+	$(BIN)/nbdev-export
+	$(BIN)/nbdev-clean
+	@test -z "$$(git status --porcelain nbs deltric)" || \
+		{ git status --short nbs deltric; echo "Run 'make export' and commit the result."; exit 1; }
+
+$(READY): settings.ini setup.py pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q uv
+	$(BIN)/uv pip install -q --python $(BIN)/python --group dev -e ".[$(EXTRAS)]"
+	touch $@
