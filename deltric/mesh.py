@@ -8,6 +8,7 @@ __all__ = ['Mesh', 'from_simplices', 'triangulate', 'stereographic', 'components
 # %% ../nbs/algorithm/09_mesh.ipynb #f25e27e6
 from dataclasses import dataclass
 from itertools import combinations, product
+from typing import Any, cast
 
 import numpy as np
 import pythoncdt
@@ -87,7 +88,7 @@ def _triangles(xy: np.ndarray) -> np.ndarray:
     delaunay = pythoncdt.Triangulation(order.AUTO, crossing.NOT_ALLOWED, 0.0)
     # Scaling by a power of two is exact, and keeps the circle test's fourth powers in range.
     xy = np.ldexp(xy, -np.frexp(np.abs(xy).max())[1])
-    delaunay.insert_vertices(_fan_out(np.ascontiguousarray(xy)).data)
+    delaunay.insert_vertices(cast(Any, _fan_out(np.ascontiguousarray(xy))))
     delaunay.erase_super_triangle()
     return delaunay.triangles_array()["vertices"]
 
