@@ -21,7 +21,8 @@ def starting_positions(
     """Smoothed principal components, with a deviation of about 4."""
     sketch = sketch / np.maximum(1, np.linalg.norm(sketch, axis=1, keepdims=True) / 3)
     sketch -= sketch.mean(0)
-    smooth = np.einsum("ij,kj->ik", sketch, principal_axes(sketch[:3000], 4, rng).astype("f4"))
+    axes = principal_axes(sketch[:: 1 + len(sketch) // 1000], 4, rng)
+    smooth = np.einsum("ij,kj->ik", sketch, axes.astype("f4"))
     degree = graph.sum(1)[:, None]
     for _ in range(10):
         smooth = 0.25 * smooth + 0.75 * (graph @ smooth) / degree
@@ -91,17 +92,19 @@ def _epoch(
             )
             after[axis, i] = after[axis, n + i] = moved
 
-# %% ../nbs/algorithm/07_layout.ipynb #6f8fe043
+# %% ../nbs/algorithm/07_layout.ipynb #9793a6cb
 EPOCHS, PUSHERS = 150, 16
 
 
 def layout(
-    start: np.ndarray,
+    sketch: np.ndarray,
     graph: sparse.csr_array,
+    dimensions: int,
     rng: np.random.Generator,
     advance: Callable[[float], object] = lambda share: None,
 ) -> np.ndarray:
-    """Positions, one row for each point, after `EPOCHS` epochs. Reports its progress to `advance`."""
+    """A position for each point. Each epoch's share of the work is reported to `advance`."""
+    start = starting_positions(sketch, graph, dimensions, rng)
     n, degree = graph.shape[0], graph.sum(1)
     now = np.hstack([start, start])
     after, momentum, variance = now.copy(), np.zeros_like(start), np.zeros(n, np.float32)

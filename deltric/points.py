@@ -6,8 +6,9 @@
 __all__ = ['Rows', 'EARTH_RADIUS', 'NARROW', 'to_sphere', 'to_degrees', 'apply_metric', 'row_keys', 'Points', 'to_points',
            'from_chord', 'distances']
 
-# %% ../nbs/algorithm/02_points.ipynb #3721e63e
+# %% ../nbs/algorithm/02_points.ipynb #cb2da705
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -112,6 +113,11 @@ class Points:
 
     def __len__(self) -> int:
         return len(self.weight)
+
+    @cached_property
+    def mass(self) -> np.ndarray:
+        """Weights in units of the typical one, so that repeating every row changes nothing."""
+        return self.weight / np.median(self.weight)
 
     def find(self, X: Rows) -> np.ndarray:
         """The point equal to each row of `X`, which has had the metric applied, or -1."""

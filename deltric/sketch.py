@@ -60,14 +60,15 @@ def principal_axes(sample: Rows, count: int, rng: np.random.Generator, rounds: i
 
 
 def fit_sketcher(X: Rows, rng: np.random.Generator) -> Sketcher:
-    """Fit a `Sketcher` to points in canonical order, where the first rows are a fair sample."""
+    """Fit a `Sketcher` to a sample of the points."""
     if sparse.issparse(X):
         sample = X[:24_000]
         scale = float(np.sqrt(np.median(sample.power(2).sum(1)))) or 1.0
         axes = principal_axes(sample / scale, SKETCH_WIDTH, rng)
         return Sketcher(np.zeros(0), scale, np.ascontiguousarray(axes.T))
-    center = np.median(X[:101], axis=0)
-    sample = X[:3000] - center
+    sample = X[:: 1 + len(X) // 2000]
+    center = np.median(sample[:: 1 + len(sample) // 100], axis=0)
+    sample = sample - center
     lengths = np.sqrt(np.einsum("ij,ij->i", sample, sample, dtype=np.float64))
     scale = float(np.median(lengths)) or float(lengths.max()) or 1.0
     if X.shape[1] <= SKETCH_WIDTH:
