@@ -1,6 +1,6 @@
 # Every target sets up .venv by itself. It needs Python 3.11 or later.
 PYTHON ?= python3
-EXTRAS := notebooks,geo,papers
+EXTRAS := notebooks,geo,papers,guides
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := .venv/bin
 READY := .venv/ready

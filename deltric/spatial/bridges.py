@@ -30,8 +30,8 @@ def _uphill(edges: np.ndarray, lengths: np.ndarray, depth: np.ndarray) -> np.nda
             steepest[low], climbs[low, 1] = slope, high
     return climbs
 
-# %% ../../nbs/spatial/05_bridges.ipynb #191cff5a
-RAGGED = 2.0  # rows of points
+# %% ../../nbs/spatial/05_bridges.ipynb #698b4af0
+RAGGED = 1.5  # rows of points
 
 
 @kernel
@@ -51,7 +51,7 @@ def _join_basins(
         if size[a] < size[b]:
             a, b = b, a
         elongation = (size[a] / summit[a] ** 2 + size[b] / summit[b] ** 2) / (2 * np.pi)
-        rise = max(widths[neck], RAGGED + np.log(max(elongation, 1.0)))
+        rise = max(widths[neck], RAGGED) + np.log(max(elongation, 1.0))
         if size[b] < least or min(summit[a], summit[b]) <= widths[neck] + rise:
             parent[b], joins[neck] = a, True
             size[a], summit[a] = size[a] + size[b], max(summit[a], summit[b])

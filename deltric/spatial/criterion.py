@@ -70,19 +70,19 @@ def _ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
 
 
 def criterion(
-    graph: Graph, region: np.ndarray | None = None, longest: np.ndarray | None = None
+    graph: Graph, zone: np.ndarray | None = None, longest: np.ndarray | None = None
 ) -> Criterion:
-    """The paper's statistics; optionally for each `region`, of edges up to each point's `longest`."""
-    region = np.zeros(graph.n, int) if region is None else region
+    """The paper's statistics; optionally for each `zone`, of edges up to each point's `longest`."""
+    zone = np.zeros(graph.n, int) if zone is None else zone
     ends, lengths = graph.ends.ravel(), np.tile(graph.lengths, 2)
     if longest is not None:
         counted = lengths <= longest[ends]
         ends, lengths = ends[counted], lengths[counted]
     degree, total = np.bincount(ends, None, graph.n), np.bincount(ends, lengths, graph.n)
-    count = np.bincount(region, degree)
-    mean = _ratio(np.bincount(region, total), count)[region]
+    count = np.bincount(zone, degree)
+    mean = _ratio(np.bincount(zone, total), count)[zone]
     squares = np.bincount(ends, (lengths - mean[ends]) ** 2, graph.n)
-    deviation = np.sqrt(_ratio(np.bincount(region, squares), count))[region]
+    deviation = np.sqrt(_ratio(np.bincount(zone, squares), count))[zone]
     local = _ratio(total, degree)
     relative = _ratio(local, mean)
     return Criterion(local, mean, deviation, relative, mean + _ratio(deviation, relative))

@@ -58,19 +58,20 @@ def local_spacing(graph: Graph, positive: np.ndarray) -> np.ndarray:
 class Region:
     """The effective regions of all connected parts of the positive edges."""
 
+    part: np.ndarray  # for each point
     delta: np.ndarray  # for each point, the radius of its disc
+    spacing: np.ndarray  # for each point
     outside: np.ndarray  # for each triangle
     depth: np.ndarray  # for each point; the γ-boundary is `depth <= γ`
     width: np.ndarray  # for each edge
 
 
-def effective_region(
-    graph: Graph, positive: np.ndarray, beside: np.ndarray, spacing: np.ndarray
-) -> Region:
-    """Definitions 7 and 8, on a mesh of triangles with its `flanks` and `local_spacing`."""
+def effective_region(graph: Graph, positive: np.ndarray, beside: np.ndarray) -> Region:
+    """Definitions 7 and 8, on a mesh of triangles with its `flanks`."""
+    spacing = local_spacing(graph, positive)
     part = components(graph.mesh.edges.compress(positive, 0), graph.n)
     delta = edge_quantile(graph, positive, part, 0.5)
-    is_open = np.not_equal(*part[graph.ends]) | (graph.lengths > 2 * delta[graph.ends[0]])
+    is_open = np.not_equal(*part[graph.ends]) | (graph.lengths > 2.5 * delta[graph.ends[0]])
     is_outside = outside(graph, beside, is_open, 2 * delta)
     left, right = is_outside[beside]
     on_rim = spacing == 0
@@ -80,4 +81,5 @@ def effective_region(
     paths = sparse.csr_array((steps, (a.astype(np.int32), b.astype(np.int32))), (graph.n, graph.n))
     depth = dijkstra(paths, directed=False, indices=np.flatnonzero(on_rim), min_only=True)
     depth = 1 + np.nan_to_num(depth, posinf=0)
-    return Region(delta, is_outside[:-1], depth, depth[graph.ends].min(0) * ~(left & right))
+    width = depth[graph.ends].min(0) * ~(left & right)
+    return Region(part, delta, spacing, is_outside[:-1], depth, width)
