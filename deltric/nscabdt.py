@@ -164,7 +164,7 @@ class NSCABDT(ClusterMixin, BaseEstimator):
             return
         beside = flanks(graph)
         region = effective_region(graph, positive, beside)
-        bodies = cut_bridges(graph, positive, region) if self.remove_bridges else region.part
+        bodies = cut_bridges(graph, region) if self.remove_bridges else region.part
         if robust:
             bodies, reach = settle_fringes(graph, bodies, zone, region)
             self._reach = np.maximum(reach, found.cutoff)

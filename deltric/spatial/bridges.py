@@ -57,16 +57,16 @@ def _join_basins(
             size[a], summit[a] = size[a] + size[b], max(summit[a], summit[b])
     return joins
 
-# %% ../../nbs/spatial/05_bridges.ipynb #e1534fd8
-def cut_bridges(graph: Graph, positive: np.ndarray, region: Region) -> np.ndarray:
+# %% ../../nbs/spatial/05_bridges.ipynb #aef59f81
+def cut_bridges(graph: Graph, region: Region) -> np.ndarray:
     """The body of each point: the connected parts of the positive edges, split at bridges."""
-    edges = graph.mesh.edges
-    climbs = _uphill(edges.compress(positive, 0), graph.lengths[positive], region.depth)
+    edges, links = graph.mesh.edges, region.links
+    climbs = _uphill(edges.compress(links, 0), graph.lengths[links], region.depth)
     basin = components(climbs, graph.n)
     size = np.bincount(basin)
     summit = np.zeros(len(size))
     np.maximum.at(summit, basin, region.depth)
-    between = graph.order[(positive & np.not_equal(*basin[graph.ends]))[graph.order]]
+    between = graph.order[(links & np.not_equal(*basin[graph.ends]))[graph.order]]
     between = between[ascending(1 / (1 + region.width[between]))]
     necks = basin[edges.take(between, 0)]
     joins = _join_basins(necks, region.width[between], summit, size, chance_size(graph.n))

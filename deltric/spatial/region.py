@@ -63,6 +63,7 @@ class Region:
     spacing: np.ndarray  # for each point
     outside: np.ndarray  # for each triangle
     depth: np.ndarray  # for each point; the γ-boundary is `depth <= γ`
+    links: np.ndarray  # whether each edge is one
     width: np.ndarray  # for each edge
 
 
@@ -71,15 +72,17 @@ def effective_region(graph: Graph, positive: np.ndarray, beside: np.ndarray) -> 
     spacing = local_spacing(graph, positive)
     part = components(graph.mesh.edges.compress(positive, 0), graph.n)
     delta = edge_quantile(graph, positive, part, 0.5)
-    is_open = np.not_equal(*part[graph.ends]) | (graph.lengths > 2.5 * delta[graph.ends[0]])
+    within = np.equal(*part[graph.ends])
+    is_open = ~within | (graph.lengths > 2.5 * delta[graph.ends[0]])
     is_outside = outside(graph, beside, is_open, 2 * delta)
     left, right = is_outside[beside]
     on_rim = spacing == 0
     on_rim[graph.ends[:, left | right]] = True
-    a, b = graph.ends[:, positive]
-    steps = graph.lengths[positive] / np.sqrt(spacing[a] * spacing[b])
+    links = positive | (within & ~left & ~right)
+    a, b = graph.ends[:, links]
+    steps = graph.lengths[links] / np.sqrt(spacing[a] * spacing[b])
     paths = sparse.csr_array((steps, (a.astype(np.int32), b.astype(np.int32))), (graph.n, graph.n))
     depth = dijkstra(paths, directed=False, indices=np.flatnonzero(on_rim), min_only=True)
     depth = 1 + np.nan_to_num(depth, posinf=0)
     width = depth[graph.ends].min(0) * ~(left & right)
-    return Region(part, delta, spacing, is_outside[:-1], depth, width)
+    return Region(part, delta, spacing, is_outside[:-1], depth, links, width)
