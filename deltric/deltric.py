@@ -35,7 +35,7 @@ from .newcomers import Newcomers, membership, place
 from .pipeline import Grouping, Scene, cut, group, make_scene, tree_of
 from .points import Rows, apply_metric, to_degrees, to_points
 from .projection import check_picture
-from .scores import fit_scorer
+from .storage import Versioned
 from .threads import threads
 from .valleys import SMALLEST
 
@@ -91,8 +91,8 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/algorithm/24_deltric.ipynb #fe5c2b80
-class DelTriC(ClusterMixin, BaseEstimator):
+# %% ../nbs/algorithm/24_deltric.ipynb #0bdc8c08
+class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
     A number for `prune_param` or `merge_param` selects the paper's rule for that stage, and "auto"
@@ -232,9 +232,8 @@ class DelTriC(ClusterMixin, BaseEstimator):
             )
             self._scene, self.points_, self.mesh_ = scene, points, scene.mesh
             self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
-            self._scorer, self._scores = fit_scorer(points.X, scene.evidence.isolated)
             self._weightless = self._place(X[points.of_row < 0])
-            self.outlier_scores_ = self._for_rows(self._scores, self._weightless.scores)
+            self.outlier_scores_ = self._for_rows(scene.scores, self._weightless.scores)
             on_globe = self.metric_ == "haversine" and embedding is None
             picture = to_degrees(points.X) if on_globe else scene.picture
             self.embedding_ = self._for_rows(picture, picture[self._weightless.ids[:, 0]])
@@ -305,9 +304,7 @@ class DelTriC(ClusterMixin, BaseEstimator):
         return values
 
     def _place(self, X: Rows) -> Newcomers:
-        return place(
-            apply_metric(X, self.metric_), self._scene.evidence, self._scorer, self._scores
-        )
+        return place(apply_metric(X, self.metric_), self._scene)
 
     def _new_rows(self, X: Any) -> Newcomers:
         check_is_fitted(self)

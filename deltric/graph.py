@@ -10,22 +10,22 @@ import numpy as np
 from scipy import sparse
 
 from .neighbors import Neighbors
+from .points import distances
 from .threads import in_slices
 
 # %% ../nbs/algorithm/06_graph.ipynb #fd2a5a11
-def _candidates(neighbors: Neighbors) -> tuple[np.ndarray, np.ndarray]:
-    """Candidate neighbours of each point, and their costs once hubs are discounted."""
+def _candidates(neighbors: Neighbors) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Candidate neighbours of each point, their distances, and each point's r."""
     index, ids, lengths = neighbors.index, neighbors.ids, neighbors.lengths
-    scatter = (lengths[:, :10] ** 2).mean(1)
-    has_hubs = (scatter[ids[:, :5]] < scatter[:, None] / 2).mean() > 0.05
+    scatter = np.einsum("ij,ij->i", lengths[:, :10], lengths[:, :10]) / lengths[:, :10].shape[1]
+    has_hubs = np.log(scatter[:2000, None] / scatter[ids[:2000, :5]] / 2).clip(0, 3).mean() > 0.08
     if has_hubs and index.cells is not None and neighbors.probes is not None:
         sketch, k = neighbors.sketch, ids.shape[1] + 1
-        probed = index.cells.search(sketch, neighbors.probes, min(k, 11))[1]
-        ids = index.cells.search(sketch, neighbors.probes, k, -probed[:, 1:].mean(1) / 2)[0]
-        ids, lengths = index.measure(index.points.X, ids)
-    costs = lengths**2 - scatter[ids] / 2
-    costs[ids == np.arange(len(ids))[:, None]] = np.inf
-    return ids, costs
+        gaps = distances(sketch, np.arange(len(ids))[:, None], sketch, ids[:, :10])
+        ids = index.cells.search(sketch, neighbors.probes, k, -(gaps**2).mean(1) / 2)[0]
+        ids, lengths = index.measure(index.points.X, ids, neighbors.probes)
+        lengths[ids == np.arange(len(ids))[:, None]] = np.inf
+    return ids, lengths, scatter
 
 # %% ../nbs/algorithm/06_graph.ipynb #ad0fe63d
 LINKS = 14
@@ -43,15 +43,16 @@ def _weights(costs: np.ndarray) -> np.ndarray:
 
 def neighbor_graph(neighbors: Neighbors) -> sparse.csr_array:
     """The symmetric graph of links. A link holds if either end wants it: w = a + b - ab."""
-    ids, costs = _candidates(neighbors)
+    ids, lengths, scatter = _candidates(neighbors)
     n = len(ids)
     k = min(LINKS, max(n // 4, 2), n - 1)
     ends, weights = np.empty((n, k), np.int32), np.empty((n, k), np.float32)
 
     def fill(start: int, stop: int) -> None:
-        order = np.argsort(costs[start:stop], axis=1)[:, :k]
-        ends[start:stop] = np.take_along_axis(ids[start:stop], order, 1)
-        weights[start:stop] = _weights(np.take_along_axis(costs[start:stop], order, 1))
+        costs = lengths[start:stop] ** 2 - scatter[ids[start:stop]] / 2
+        order = np.argsort(costs, axis=1)[:, :k] + np.arange(stop - start)[:, None] * ids.shape[1]
+        ends[start:stop] = ids[start:stop].take(order)
+        weights[start:stop] = _weights(costs.take(order))
 
     in_slices(fill, n, 2500)
     starts = np.arange(0, n * k + 1, k, dtype=np.int32)

@@ -18,8 +18,8 @@ from .sketch import Sketcher, fit_sketcher
 from .threads import in_slices
 from .tiles import LANES, nearest, search, to_panels
 
-# %% ../nbs/algorithm/05_neighbors.ipynb #598bbd84
-PROBES = 12
+# %% ../nbs/algorithm/05_neighbors.ipynb #150865ed
+PROBES = 10
 
 
 def _centers(sketch: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -27,9 +27,9 @@ def _centers(sketch: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     if len(sketch) <= 3000:
         return sketch[:1]
     count = int(1.5 * len(sketch) ** 0.5)
-    sample = sketch[rng.choice(len(sketch), 30 * count, replace=False)]
+    sample = sketch[rng.choice(len(sketch), 20 * count, replace=False)]
     centers, everyone = sample[:count], np.arange(len(sample))
-    for _ in range(4):
+    for _ in range(3):
         cell = nearest(sample, to_panels(centers), len(centers), 1)[0][:, 0]
         members = sparse.csr_array((np.ones(len(sample), np.float32), (cell, everyone)))
         sizes = members.sum(1)
@@ -96,7 +96,8 @@ class Index:
         """The `k` nearest points to each row (metric applied) and their distances, nearest first."""
         if self.sketcher is not None and self.cells is not None:
             sketch = self.sketcher(X)
-            return self.measure(X, self.cells.search(sketch, self.cells.probes(sketch), k)[0])
+            probes = self.cells.probes(sketch)
+            return self.measure(X, self.cells.search(sketch, probes, k)[0], probes)
         tree, ids, lengths = self._tree, np.empty((len(X), k), np.int32), np.empty((len(X), k))
 
         def fill(start: int, stop: int) -> None:
@@ -105,11 +106,22 @@ class Index:
         in_slices(fill, len(X), 4096)
         return ids, from_chord(lengths, self.points.metric)
 
-    def measure(self, X: Rows, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def measure(
+        self, X: Rows, ids: np.ndarray, probes: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
         """Each row's nominated points, sorted by their distance on all columns, and the distances."""
-        lengths = distances(X, np.arange(len(ids))[:, None], self.points.X, ids)
-        order = np.argsort(lengths, axis=1, kind="stable")
-        return np.take_along_axis(ids, order, 1), np.take_along_axis(lengths, order, 1)
+        found, lengths = np.empty_like(ids), np.empty(ids.shape)
+        # Rows of one cell are measured together, while their nominees are in the cache.
+        order = np.argsort(probes[:, 0])
+
+        def fill(start: int, stop: int) -> None:
+            rows = order[start:stop]
+            measured = distances(X, rows[:, None], self.points.X, ids[rows])
+            ranks = np.argsort(measured, axis=1) + np.arange(len(rows))[:, None] * ids.shape[1]
+            found[rows], lengths[rows] = ids[rows].take(ranks), measured.take(ranks)
+
+        in_slices(fill, len(ids), 512)
+        return found, lengths
 
 # %% ../nbs/algorithm/05_neighbors.ipynb #d4b2bbe4
 K = 20
@@ -128,7 +140,7 @@ class Neighbors:
 
 def floored(lengths: np.ndarray) -> np.ndarray:
     """Sorted neighbour distances, none below a millionth of its row's last."""
-    return np.maximum(lengths, np.maximum(1e-6 * lengths[:, -1:], 1e-150))
+    return np.maximum(lengths, np.maximum(1e-6 * lengths[:, -1:], 1e-150), order="C")
 
 
 def find_neighbors(points: Points, rng: np.random.Generator) -> Neighbors:
@@ -141,5 +153,5 @@ def find_neighbors(points: Points, rng: np.random.Generator) -> Neighbors:
     else:
         cells, probes = fill_cells(sketch, rng)
         index = Index(points, sketcher, cells)
-        ids, lengths = index.measure(points.X, cells.search(sketch, probes, k)[0])
+        ids, lengths = index.measure(points.X, cells.search(sketch, probes, k)[0], probes)
     return Neighbors(index, ids[:, 1:].copy(), floored(lengths[:, 1:]), sketch, probes)

@@ -12,9 +12,9 @@ import numpy as np
 
 from .anomalies import is_outlier
 from .neighbors import floored
-from .pipeline import Cut, Evidence
+from .pipeline import Cut, Evidence, Scene
 from .points import Rows
-from .scores import Scorer, isolation
+from .scores import isolation
 
 # %% ../nbs/algorithm/22_newcomers.ipynb #479095d8
 @dataclass(frozen=True)
@@ -46,18 +46,19 @@ class Newcomers:
         shares = cut.labels[self.ids] == label[:, None]
         return self.ids[np.arange(len(label)), shares.argmax(1)]
 
-# %% ../nbs/algorithm/22_newcomers.ipynb #b54e3004
-def place(X: Rows, evidence: Evidence, scorer: Scorer, scores: np.ndarray) -> Newcomers:
-    """Search for rows that have had the metric applied. `scores` are the fitted points' own."""
+# %% ../nbs/algorithm/22_newcomers.ipynb #6efc7dcf
+def place(X: Rows, scene: Scene) -> Newcomers:
+    """Search for rows that have had the metric applied."""
+    evidence = scene.evidence
     points, k = evidence.points, max(evidence.neighbors.ids.shape[1], 1)
     same = points.find(X)
     ids, new = same[:, None].repeat(min(k, 5), 1), np.flatnonzero(same < 0)
-    isolated, scores = evidence.isolated[same], scores[same]
+    isolated, scores = evidence.isolated[same], scene.scores[same]
     if len(new):
         X = X if len(new) == len(same) else X[new]
         found, lengths = evidence.neighbors.index.query(X, k)
         ids[new], isolated[new] = found[:, :5], isolation(found, floored(lengths), points.mass)
-        scores[new] = scorer(X, isolated[new])
+        scores[new] = scene.scorer(X, isolated[new])
     return Newcomers(ids, same >= 0, isolated, scores)
 
 # %% ../nbs/algorithm/22_newcomers.ipynb #dc9c15cc

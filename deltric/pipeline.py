@@ -27,7 +27,8 @@ from .neighbors import K, Neighbors, find_neighbors
 from .points import NARROW, Points
 from .projection import by_embedding, by_pca, by_transformer, by_umap
 from .pruning import prune_by_density, prune_by_sigma
-from .scores import own_isolation
+from .scores import Scorer, fit_scorer, own_isolation
+from .threads import meanwhile
 from .tree import Tree, grow_tree, join_across_gaps
 from .valleys import SMALLEST, valley_tree
 
@@ -71,6 +72,8 @@ class Scene:
     picture: np.ndarray
     mesh: MeasuredMesh
     seed: int
+    scorer: Scorer
+    scores: np.ndarray
 
     @cached_property
     def flat(self) -> "Scene":
@@ -79,7 +82,24 @@ class Scene:
             return self
         points = replace(self.evidence.points, X=self.picture, metric="euclidean")
         evidence = Evidence(find_neighbors(points, np.random.default_rng(self.seed)))
-        return Scene(evidence, self.picture, without_back_projection(self.mesh), self.seed)
+        return replace(self, evidence=evidence, mesh=without_back_projection(self.mesh))
+
+# %% ../nbs/algorithm/21_pipeline.ipynb #3d41f5f8
+def _picture(
+    points: Points, reduction: Any, dimensions: int, seed: int, embedding: np.ndarray | None
+) -> np.ndarray | None:
+    """The points' positions, or None if it is up to the layout."""
+    if embedding is not None:
+        return by_embedding(points, embedding)
+    if points.metric == "haversine":
+        return stereographic(points.X)
+    if points.X.shape[1] <= dimensions:
+        return points.X
+    if not isinstance(reduction, str):
+        return by_transformer(points.X, reduction)
+    if reduction == "auto" and len(points) > 4:
+        return None
+    return (by_umap if reduction == "umap" else by_pca)(points.X, dimensions, seed)
 
 # %% ../nbs/algorithm/21_pipeline.ipynb #00b5edd9
 def make_scene(
@@ -92,22 +112,17 @@ def make_scene(
 ) -> Scene:
     """Find neighbours, project and triangulate. Shares of the work are reported to `advance`."""
     rng, X = np.random.default_rng(seed), points.X
+    picture = _picture(points, reduction, dimensions, seed, embedding)
+    if picture is not None:
+        mesh = meanwhile(back_project, X, picture, points.metric)
     evidence = Evidence(find_neighbors(points, rng))
     advance(0.5)
-    if embedding is not None:
-        picture = by_embedding(points, embedding)
-    elif points.metric == "haversine":
-        picture = stereographic(X)
-    elif X.shape[1] <= dimensions:
-        picture = X
-    elif not isinstance(reduction, str):
-        picture = by_transformer(X, reduction)
-    elif reduction == "auto" and len(points) > 4:
+    if picture is None:
         sketch, graph = evidence.neighbors.sketch, evidence.graph
         picture = layout(sketch, graph, dimensions, rng, lambda share: advance(0.4 * share))
-    else:
-        picture = (by_umap if reduction == "umap" else by_pca)(X, dimensions, seed)
-    return Scene(evidence, picture, back_project(X, picture, points.metric), seed)
+        mesh = meanwhile(back_project, X, picture, points.metric)
+    scorer, scores = fit_scorer(X, evidence.isolated)
+    return Scene(evidence, picture, mesh(), seed, scorer, scores)
 
 # %% ../nbs/algorithm/21_pipeline.ipynb #2a78adf1
 FEW_DIMENSIONS = 3.4

@@ -55,7 +55,7 @@ def apply_metric(X: Rows, metric: str) -> Rows:
     if metric == "euclidean":
         return X
     if sparse.issparse(X):
-        return normalize(X)
+        return normalize(X) if X.shape[0] else X
     unit = np.empty_like(X)
     in_slices(_unit_rows, len(X), 2048, X, unit)
     return unit
@@ -166,9 +166,14 @@ def _coordinate_order(X: np.ndarray) -> np.ndarray:
 @kernel(reorder=True)
 def _dense_distances(start: int, stop: int, A: Rows, B: Rows, pairs: tuple, out: Rows) -> None:
     for pair in range(start, stop):
-        a, b, total = A[pairs[0][pair]], B[pairs[1][pair]], 0.0
-        for column in range(len(a)):
-            total += (np.float64(a[column]) - np.float64(b[column])) ** 2
+        i, j, quick = np.uint64(pairs[0][pair]), np.uint64(pairs[1][pair]), A.dtype.type(0)
+        for column in range(A.shape[1]):
+            quick += (A[i, column] - B[j, column]) * (A[i, column] - B[j, column])
+        total = np.float64(quick)
+        if not 1e-25 < total < 1e35:
+            total = 0.0
+            for column in range(A.shape[1]):
+                total += (np.float64(A[i, column]) - np.float64(B[j, column])) ** 2
         out[pair] = np.sqrt(total)
 
 

@@ -43,7 +43,7 @@ class Sketcher:
         return out
 
 # %% ../nbs/algorithm/04_sketch.ipynb #962af8eb
-def principal_axes(sample: Rows, count: int, rng: np.random.Generator, rounds: int = 3) -> Rows:
+def principal_axes(sample: Rows, count: int, rng: np.random.Generator, rounds: int = 2) -> Rows:
     """Orthonormal rows that span about the `count` directions in which `sample` varies most."""
 
     def times(M: Rows, rows: np.ndarray) -> np.ndarray:

@@ -97,8 +97,10 @@ def agglomerate(
             notice(groups, movers, least[movers])
         targets = choice[movers]
         pairs.append(np.column_stack([member[movers], member[targets]]))
-        heights.append(np.maximum(least[movers], np.maximum(height[movers], height[targets])))
-        np.maximum.at(height, targets, heights[-1])
+        heights.append(np.maximum(least[movers], height[movers]))
+        mutual = np.flatnonzero(choice[targets] == movers)
+        heights[-1][mutual] = np.maximum(heights[-1][mutual], height[targets[mutual]])
+        height[targets[mutual]] = heights[-1][mutual]
         new = np.cumsum(~moves) - 1
         new[movers] = new[targets]
         groups, member, height = groups.joined(new), member[~moves], height[~moves]

@@ -47,15 +47,15 @@ def valley_cost(groups: Groups) -> np.ndarray:
     level = -np.log(height / count) / SOFTNESS
     thinness, roughness, a, b = thinness / count, roughness / count, groups.a, groups.b
     lighter = np.minimum(mass[a], mass[b])
-    allowance = np.maximum((thinness[a] + thinness[b]) / 2, 1) ** 2
-    allowance *= ((roughness[a] + roughness[b]) / 2 + 0.1) ** 0.75
-    allowance *= (0.18 + 0.6 / lighter) * (1 + 0.2 * np.log1p((dips[a] + dips[b]) / 2))
+    allowance = np.maximum((thinness[a] + thinness[b]) / 2, 1) ** 1.7
+    allowance *= (roughness[a] + roughness[b]) / 2 + 0.07
+    allowance *= (0.18 + 0.85 / lighter) * (1 + 0.2 * np.log1p((dips[a] + dips[b]) / 2))
     cost = (groups.value - np.maximum(level[a], level[b])) / allowance
     return np.where(lighter < SMALLEST, np.minimum(cost, cost / (1 + np.abs(cost))), cost)
 
 
 def _count_dips(groups: Groups, movers: np.ndarray, costs: np.ndarray) -> None:
-    groups.totals[-1, movers] += (costs > 0.45) & (groups.totals[1, movers] > 20)
+    groups.totals[-1, movers] += (costs > 0.35) & (groups.totals[1, movers] > 20)
 
 
 def valley_tree(
