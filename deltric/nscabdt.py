@@ -35,6 +35,7 @@ from .spatial.outlines import NO_RINGS, cluster_triangles, curves, signed_area, 
 from .spatial.polygons import to_shapes, unwrap
 from .spatial.region import effective_region, flanks
 from .spatial.tables import Tables, to_tables
+from .storage import Versioned
 from .threads import threads
 
 # %% ../nbs/spatial/10_nscabdt.ipynb #b7462f81
@@ -61,8 +62,8 @@ _RULES: dict[str, Rule] = {
     "n_jobs": N_JOBS,
 }
 
-# %% ../nbs/spatial/10_nscabdt.ipynb #5628ea76
-class NSCABDT(ClusterMixin, BaseEstimator):
+# %% ../nbs/spatial/10_nscabdt.ipynb #b9d5a0f0
+class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
     """Cluster points in the plane or on the globe by pruning their Delaunay triangulation.
 
     After Yang and Cui, "A Novel Spatial Clustering Algorithm Based on Delaunay Triangulation"
