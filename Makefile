@@ -37,5 +37,5 @@ in-sync: $(READY)  ## Fail unless the committed deltric/ is what the notebooks e
 $(READY): settings.ini setup.py pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -q uv
-	$(BIN)/uv pip install -q --python $(BIN)/python --group dev -e ".[$(EXTRAS)]"
+	$(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python --group dev -e ".[$(EXTRAS)]"
 	touch $@

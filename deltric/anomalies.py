@@ -90,7 +90,7 @@ def find_limits(
     spread = np.maximum(spread, np.average(spread, weights=sizes))
     usual = np.maximum(median, isolated[order[len(order) // 2]])
     tail = np.mean(isolated > (usual + 2.5 * spread)[cluster])
-    deviations = np.interp(tail, [0.02, 0.035], [3.5, 2.5])
+    deviations = np.interp(tail, [0.02, 0.035], [3.5, np.clip(9 / dimension, 2.5, 3.5)])
     return Limits(usual, np.maximum(deviations * spread, np.log(10) / dimension))
 
 # %% ../nbs/algorithm/19_anomalies.ipynb #59bf31cd

@@ -67,7 +67,14 @@ def merge_by_sigma(
     joined = mesh.edges[prune_by_sigma(mesh, factor, rule)]
     return components(pieces[chosen][joined], len(large))[pieces]
 
-# %% ../nbs/algorithm/17_merging.ipynb #ea8e166e
+# %% ../nbs/algorithm/17_merging.ipynb #675f039d
+def _leak_cost(groups: Groups) -> np.ndarray:
+    """Like `link_cost`, but a small cluster with few links joins late."""
+    volumes = groups.totals[0, groups.a], groups.totals[0, groups.b]
+    leak = groups.value / np.minimum(*volumes)
+    return np.sqrt(np.maximum(*volumes)) / leak
+
+
 def _unsplit_clouds(
     cluster: np.ndarray,
     groups: Groups,
@@ -77,32 +84,33 @@ def _unsplit_clouds(
 ) -> np.ndarray:
     """The points' clusters, with those that are slices of one featureless cloud put back together."""
     branches: dict[int, tuple] = {leaf: ([leaf],) for leaf in range(len(groups))}
-    for a, b in agglomerate(groups, link_cost)[2].pairs:
+    for a, b in agglomerate(groups, _leak_cost)[2].pairs:
         left, right = branches[a], branches[b]
         branch = left[0] + right[0], left, right
         branches.update(dict.fromkeys(branch[0], branch))
     new, waiting = np.arange(len(groups)), [b for leaf, b in branches.items() if b[0][0] == leaf]
     while waiting:
         members, *parts = waiting.pop()
-        if not parts or groups.totals[0, members].sum() < 1 / 30:
+        if not parts or (volume := groups.totals[0, members].sum()) < 1 / 30:
             continue
         inside = core[np.isin(cluster[core], members, kind="table")][:2000]
         splits = [cluster[inside], np.isin(cluster[inside], parts[0][0]).astype(int)]
-        if has_structure(sketch[inside], splits, rng):
+        leaving = np.isin(groups.a, members) != np.isin(groups.b, members)
+        if has_structure(sketch[inside], splits, rng, groups.value[leaving].sum() < 0.005 * volume):
             waiting += parts
         else:
             new[members] = members[0]
     return compact(new)[cluster]
 
 # %% ../nbs/algorithm/17_merging.ipynb #4bfbaf98
-def _core(neighbors: Neighbors, graph: sparse.csr_array) -> np.ndarray:
+def _core(neighbors: Neighbors, graph: sparse.csr_array, island: np.ndarray) -> np.ndarray:
     """Up to 60,000 points that are not far out from their neighbours."""
     width, rows = (
         np.log(neighbors.lengths[:, : max(len(neighbors.ids) // 5, 1)][:, -1]),
         graph[:60_000],
     )
     around = np.add.reduceat(width[rows.indices], rows.indptr[:-1]) / np.diff(rows.indptr)
-    return np.flatnonzero(width[: len(around)] < around + 0.4)
+    return np.flatnonzero((width[: len(around)] < around + 0.4) & (island[: len(around)] < 0))
 
 # %% ../nbs/algorithm/17_merging.ipynb #590022d6
 def _islands(neighbors: Neighbors) -> np.ndarray:
@@ -144,13 +152,13 @@ def link_tree(
     """Join the pieces by their links. By default, stop at the best level that shows structure."""
     points, levels = linked_points(graph), ladder(graph, pieces)
     cluster, fine = np.zeros(len(pieces), int), pieces
+    island = _islands(neighbors)
     if levels:
-        core = _core(neighbors, graph)
+        core = _core(neighbors, graph, island)
         picture = (picture - np.median(picture, axis=0)) / (np.ptp(picture) or 1)
         chosen = choose_level(levels, score_levels(levels, neighbors.sketch, picture, core))
         cluster, fine = moved(graph, points.totals[0], levels[chosen][0], 0, 3), levels[0][0]
         cluster = _unsplit_clouds(cluster, points.joined(cluster), neighbors.sketch, core, rng)
-    island = _islands(neighbors)
     cluster = compact(np.where(island < 0, cluster, cluster.max() + 1 + island))
     return _tree_around(cluster, fine, points, mesh)
 

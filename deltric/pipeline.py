@@ -18,6 +18,7 @@ from .anomalies import Limits, absorb_by_pull, adopt, find_limits, is_outlier
 from .backprojection import MeasuredMesh, back_project, without_back_projection
 from .density import Density, intrinsic_dimension, measure_density
 from .graph import neighbor_graph
+from .haze import valleys_of, without_haze
 from .labels import number_clusters
 from .layout import layout
 from .links import compact
@@ -38,6 +39,9 @@ class Evidence:
     """The neighbours of some points, and all that follows from them alone."""
 
     neighbors: Neighbors
+
+    def __getstate__(self) -> dict:
+        return {"neighbors": self.neighbors}  # the rest is not worth storing
 
     @property
     def points(self) -> Points:
@@ -141,10 +145,13 @@ class Grouping:
 
 def _merge_tree(scene: Scene, pieces: np.ndarray) -> Tree:
     evidence, points = scene.evidence, scene.evidence.points
-    if points.X.shape[1] <= NARROW or len(points) < 12 or evidence.dimension <= FEW_DIMENSIONS:
-        return valley_tree(scene.mesh, evidence.neighbors, evidence.density, pieces)
-    rng = np.random.default_rng(scene.seed)
-    return link_tree(scene.mesh, evidence.neighbors, evidence.graph, scene.picture, pieces, rng)
+    is_wide = points.X.shape[1] > NARROW and len(points) >= 12
+    if is_wide and evidence.dimension > FEW_DIMENSIONS:
+        rng = np.random.default_rng(scene.seed)
+        return link_tree(scene.mesh, evidence.neighbors, evidence.graph, scene.picture, pieces, rng)
+    if is_wide and (clear := without_haze(evidence.neighbors)) is not None:
+        return valleys_of(replace(points, X=clear), scene.mesh, pieces)
+    return valley_tree(scene.mesh, evidence.neighbors, evidence.density, pieces)
 
 # %% ../nbs/algorithm/21_pipeline.ipynb #c721aa66
 def group(scene: Scene, prune: float | None, merge: Any, rule: str, min_size: float) -> Grouping:

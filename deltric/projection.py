@@ -47,6 +47,8 @@ def by_umap(X: Rows, dimensions: int, seed: int) -> np.ndarray:
 # %% ../nbs/algorithm/08_projection.ipynb #c9db6d10
 def check_picture(picture: Any, n_rows: int, name: str) -> np.ndarray:
     """Positions for `n_rows` rows in one to three dimensions, as a new array."""
+    if np.ndim(picture) != 2:
+        raise ValueError(f"{name} must be a 2-D array; got shape {np.shape(picture)}.")
     picture = check_array(picture, dtype=np.float64, order="C", copy=True, ensure_all_finite=False)
     if len(picture) != n_rows or picture.shape[1] > 3:
         wanted = f"{n_rows} rows and 1 to 3 columns"

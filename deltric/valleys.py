@@ -30,7 +30,7 @@ def _pieces(
     a, b, lengths = a[crossing], b[crossing], lengths[crossing].clip(1e-150)
     middle, crowding = np.median(density.radius), density.crowding
     radius = density.radius - middle
-    across = np.log(lengths) - np.minimum(crowding[a], crowding[b]) - middle + 0.05
+    across = np.log(lengths) - np.minimum(crowding[a], crowding[b]) - middle
     saddles = np.maximum(np.maximum(radius[a], radius[b]), across)
     height = np.exp(-SOFTNESS * radius.clip(-80, 80))
     ones, mass = np.ones(len(pieces)), neighbors.index.points.mass
@@ -49,7 +49,7 @@ def valley_cost(groups: Groups) -> np.ndarray:
     lighter = np.minimum(mass[a], mass[b])
     allowance = np.maximum((thinness[a] + thinness[b]) / 2, 1) ** 1.7
     allowance *= (roughness[a] + roughness[b]) / 2 + 0.07
-    allowance *= (0.18 + 0.85 / lighter) * (1 + 0.2 * np.log1p((dips[a] + dips[b]) / 2))
+    allowance *= (0.15 + 1 / lighter) * (1 + 0.35 * np.log1p((dips[a] + dips[b]) / 2))
     cost = (groups.value - np.maximum(level[a], level[b])) / allowance
     return np.where(lighter < SMALLEST, np.minimum(cost, cost / (1 + np.abs(cost))), cost)
 
