@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: demo test lab export lint in-sync
+.PHONY: demo test lab bench export lint in-sync
 
 demo: $(READY)  ## Cluster the digits and save demo.png
 	$(BIN)/python -m deltric.demo
@@ -15,6 +15,10 @@ test: $(READY)  ## Run the notebooks and the exported tests
 
 lab: $(READY)  ## Open the first notebook
 	$(BIN)/jupyter lab nbs/index.ipynb
+
+bench: $(READY)  ## Race the peers and store the tables; see nbs/guides/benchmarks.ipynb for the data
+	$(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python -e ".[bench]"
+	$(BIN)/python -m deltric.benchmarks.run $(ONLY)
 
 export: $(READY)  ## Format the notebooks and write deltric/ from them
 	$(BIN)/ruff format -q
