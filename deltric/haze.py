@@ -16,6 +16,7 @@ from .mesh import components
 from .neighbors import Neighbors, find_neighbors
 from .points import Points, distances
 from .pruning import prune_by_density
+from .threads import eigen
 from .tiles import products, to_panels
 from .tree import Tree
 from .valleys import valley_tree
@@ -26,8 +27,8 @@ def principal_coordinates(X: np.ndarray, step: int = 1) -> tuple[np.ndarray, np.
     X = X - X[::step].mean(0, np.float64).astype(X.dtype)
     X /= np.abs(X[::step]).max() or 1
     columns = np.ascontiguousarray(X[::step].T)
-    variances, axes = np.linalg.eigh(products(columns, to_panels(columns), len(columns)))
-    return products(X, to_panels(axes.T[::-1]), len(axes)), variances[::-1] / columns.shape[1]
+    variances, axes = eigen(products(columns, to_panels(columns), len(columns)))
+    return products(X, to_panels(axes), len(axes)), variances / columns.shape[1]
 
 
 def axes_above_haze(variances: np.ndarray) -> int:

@@ -12,23 +12,24 @@ import numpy as np
 from scipy import sparse
 
 from .sketch import principal_axes
-from .threads import in_slices, kernel
+from .threads import eigen, in_slices, kernel
+from .tiles import products, to_panels
 
 # %% ../nbs/algorithm/07_layout.ipynb #8ac8d6b7
 def starting_positions(
     sketch: np.ndarray, graph: sparse.csr_array, dimensions: int, rng: np.random.Generator
 ) -> np.ndarray:
     """Smoothed principal components, with a deviation of about 4."""
-    sketch = sketch / np.maximum(1, np.linalg.norm(sketch, axis=1, keepdims=True) / 3)
-    sketch -= sketch.mean(0)
-    axes = principal_axes(sketch[:: 1 + len(sketch) // 1000], 4, rng)
-    smooth = np.einsum("ij,kj->ik", sketch, axes.astype("f4"))
+    tamed = 1 / np.maximum(1, np.sqrt(np.einsum("ij,ij->i", sketch, sketch)) / 3)[:, None]
+    step = 1 + len(sketch) // 1000
+    sample = sketch[::step] * tamed[::step]
+    smooth = products(sketch, to_panels(principal_axes(sample - sample.mean(0), 4, rng)), 4) * tamed
     degree = graph.sum(1)[:, None]
-    for _ in range(10):
+    for _ in range(8):
         smooth = 0.25 * smooth + 0.75 * (graph @ smooth) / degree
     smooth -= smooth.mean(0)
-    axes = np.linalg.eigh(np.einsum("ij,ik->jk", smooth, smooth))[1][:, ::-1]
-    start = np.einsum("ij,jk->ik", smooth, axes[:, :dimensions])
+    axes = eigen(np.einsum("ij,ik->jk", smooth, smooth))[1]
+    start = np.einsum("ij,kj->ik", smooth, axes[:dimensions])
     start = 4 * start / (start.std() or 1) + rng.normal(0, 0.01, start.shape)
     return np.ascontiguousarray(start.T, np.float32)
 
@@ -92,8 +93,8 @@ def _epoch(
             )
             after[axis, i] = after[axis, n + i] = moved
 
-# %% ../nbs/algorithm/07_layout.ipynb #9793a6cb
-EPOCHS, PUSHERS = 150, 16
+# %% ../nbs/algorithm/07_layout.ipynb #f8738029
+EPOCHS, PUSHERS = 100, 16
 
 
 def layout(

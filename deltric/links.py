@@ -82,8 +82,8 @@ def _as_graph(groups: Groups) -> sparse.csr_array:
     ends = np.concatenate([groups.a, groups.b]), np.concatenate([groups.b, groups.a])
     return sparse.csr_array((np.tile(groups.value, 2), ends), (len(groups),) * 2)
 
-# %% ../nbs/algorithm/15_links.ipynb #dc4ae34b
-LIFTS, REDRAWN = 2.0 ** np.arange(5, -4.5, -0.5), (0, 4, 8)
+# %% ../nbs/algorithm/15_links.ipynb #06148926
+LIFTS, REDRAWN = 2.0 ** np.arange(5, -4.5, -0.5), (0, 6)
 
 
 def ladder(graph: sparse.csr_array, pieces: np.ndarray) -> list[tuple[np.ndarray, float]]:
@@ -129,17 +129,17 @@ def silhouette(X: np.ndarray, cluster: np.ndarray, sample: int = 1000) -> float:
 def score_levels(
     levels: list, sketch: np.ndarray, picture: np.ndarray, core: np.ndarray
 ) -> np.ndarray:
-    """Modularity times silhouette, for each level. Only the points in `core` are measured."""
+    """Modularity times silhouette, on the points in `core`; 0 where modularity is far from its best."""
     core = core[: max(3000, 20 * levels[0][0].max())]  # the canonical order is a shuffle
     spaces = sketch[core], picture[core].astype(np.float32)
-    scores, known = [], {}
+    scores, known, top = [], {}, max(modularity for _, modularity in levels)
     for cluster, modularity in levels:
         count = cluster.max() + 1
-        if count not in known:
+        if count not in known and modularity >= top - 0.3 * abs(top):
             sample = compact(cluster[core[: max(3000, 20 * count)]])
             both = [silhouette(X[: len(sample)], sample) if sample.any() else 0 for X in spaces]
             known[count] = (np.maximum(both, 1e-3) ** [0.25, 0.5]).prod()
-        scores.append(max(modularity, 1e-3) * known[count])
+        scores.append(max(modularity, 1e-3) * known.get(count, 0))
     return np.array(scores)
 
 

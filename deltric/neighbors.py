@@ -18,8 +18,8 @@ from .sketch import Sketcher, fit_sketcher
 from .threads import in_slices
 from .tiles import LANES, nearest, search, to_panels
 
-# %% ../nbs/algorithm/05_neighbors.ipynb #150865ed
-PROBES = 10
+# %% ../nbs/algorithm/05_neighbors.ipynb #b675a08f
+PROBES = 16
 
 
 def _centers(sketch: np.ndarray, rng: np.random.Generator) -> np.ndarray:

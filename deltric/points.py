@@ -169,7 +169,7 @@ def _dense_distances(start: int, stop: int, A: Rows, B: Rows, pairs: tuple, out:
         i, j, quick = np.uint64(pairs[0][pair]), np.uint64(pairs[1][pair]), A.dtype.type(0)
         for column in range(A.shape[1]):
             quick += (A[i, column] - B[j, column]) * (A[i, column] - B[j, column])
-        total = np.float64(quick)
+        total: Any = np.float64(quick)
         if not 1e-25 < total < 1e35:
             total = 0.0
             for column in range(A.shape[1]):

@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse
 
 from .points import Rows
-from .threads import in_slices
+from .threads import eigen, in_slices
 from .tiles import LANES, products, to_panels
 
 # %% ../nbs/algorithm/04_sketch.ipynb #635aa415
@@ -53,9 +53,9 @@ def principal_axes(sample: Rows, count: int, rng: np.random.Generator, rounds: i
     axes = rng.normal(size=(count + LANES, sample.shape[1]))
     for _ in range(rounds):
         axes = times(flipped, times(sample, axes).T).T.astype(np.float64)
-        spread, turn = np.linalg.eigh(np.einsum("ik,jk->ij", axes, axes))
-        turn = turn / np.sqrt(np.where(spread > 1e-12 * spread[-1], spread, np.inf))
-        axes = np.einsum("ij,ik->jk", turn[:, ::-1], axes)
+        spread, turn = eigen(np.einsum("ik,jk->ij", axes, axes))
+        turn = turn / np.sqrt(np.where(spread > 1e-12 * spread[0], spread, np.inf))[:, None]
+        axes = np.einsum("ji,ik->jk", turn, axes)
     return axes[:count]
 
 

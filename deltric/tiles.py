@@ -13,7 +13,7 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe import numbers
 from numba.extending import intrinsic
 
 from .threads import in_slices, kernel
@@ -85,6 +85,7 @@ def _typed_lanes_under(_: Any, tile: Any, row: Any, bias: Any, panel: Any, limit
 
 _product_tile, _distance_tile = _tile(squared=False), _tile(squared=True)
 _lanes_under: Any = intrinsic(_typed_lanes_under)
+_first_lane: Any = numbers.trailing_zeros
 
 # %% ../nbs/algorithm/03_tiles.ipynb #69ea902a
 @kernel
@@ -125,7 +126,7 @@ def _visit(
                 i = np.uint64(visitors[v + row])
                 lanes = _lanes_under(tile, row, bias, panel, np.float32(best[i, k - one]))
                 while lanes:
-                    lane, lanes = np.uint64(trailing_zeros(lanes)), lanes & (lanes - 1)
+                    lane, lanes = np.uint64(_first_lane(lanes)), lanes & (lanes - 1)
                     slot = np.uint64(panel * LANES) + lane
                     bits = np.float64(tile[row, lane] + bias[slot]).view(np.uint64)
                     entry, before = np.uint64(bits | slot).view(np.float64), -np.inf

@@ -16,8 +16,19 @@ from sklearn.datasets import make_blobs, make_circles, make_moons
 
 from ..experiments.data import MissingData, load
 
-# %% ../../nbs/benchmarks/sets.ipynb #3e2ddf1d
-TUNED_ON = "pbmc digits emotion clinc ag_news dbpedia news20 cifar10 mnist mnist_pixels".split()
+# %% ../../nbs/benchmarks/sets.ipynb #12d7dca1
+TUNED_ON = (
+    "pbmc",
+    "digits",
+    "emotion",
+    "clinc",
+    "ag_news",
+    "dbpedia",
+    "news20",
+    "cifar10",
+    "mnist",
+    "mnist_pixels",
+)
 
 
 def _file(variable: str, name: str) -> Path:

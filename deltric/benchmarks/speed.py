@@ -48,13 +48,14 @@ def wide_fits() -> Iterator[dict]:
     """Against EVoC."""
     from evoc import EVoC
 
-    for name, make, rounds in [
+    inputs: list[tuple[str, Callable, int]] = [
         ("1,000 x 50, generated", partial(topics, 1000, 50), 12),
         ("10,000 x 384, DBPedia", lambda: labelled("dbpedia")[0], 8),
         ("60,000 x 784, Fashion-MNIST", lambda: labelled("fashion")[0], 3),
         ("300,000 x 384, generated", partial(topics, 300_000, 384), 1),
         ("1,000,000 x 384, generated", partial(topics, 1_000_000, 384), 1),
-    ]:
+    ]
+    for name, make, rounds in inputs:
         X = make()
         yield race(f"fit {name}", "EVoC", partial(DelTriC().fit, X), partial(EVoC().fit, X), rounds)
 
