@@ -206,6 +206,9 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         tags.input_tags.sparse = True
         return tags
 
+    def __sklearn_is_fitted__(self) -> bool:
+        return hasattr(self, "labels_")
+
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None, embedding: Any = None) -> Self:
         """Find the clusters and outliers of `X`.
 
@@ -218,6 +221,7 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         embedding : array-like of shape (n_samples, 1 to 3), optional
             A projection to use instead of `dim_reduction`.
         """
+        vars(self).pop("labels_", None)  # a fit that fails leaves no half-made model
         check_parameters(self, _RULES)
         with threads(self.n_jobs), _progress(self.verbose) as advance:
             X = read_map(self, X, True)

@@ -38,7 +38,7 @@ def _weights(costs: np.ndarray) -> np.ndarray:
     rate, wanted = np.ones((len(costs), 1), np.float32), np.float32(np.log2(costs.shape[1] + 1))
     for _ in range(5):
         rate *= (np.einsum("ij->i", np.exp(-rate * excess))[:, None] / wanted).clip(0.5, 2)
-    return np.maximum(np.exp(-rate * excess), np.float32(1e-4))
+    return np.exp(-rate * excess)
 
 
 def neighbor_graph(neighbors: Neighbors) -> sparse.csr_array:
@@ -52,7 +52,8 @@ def neighbor_graph(neighbors: Neighbors) -> sparse.csr_array:
         costs = lengths[start:stop] ** 2 - scatter[ids[start:stop]] / 2
         order = np.argsort(costs, axis=1)[:, :k] + np.arange(stop - start)[:, None] * ids.shape[1]
         ends[start:stop] = ids[start:stop].take(order)
-        weights[start:stop] = _weights(costs.take(order))
+        trust = np.minimum(2 * scatter[ends[start:stop]] / scatter[start:stop, None], 1) ** 2
+        weights[start:stop] = np.maximum(_weights(costs.take(order)) * trust, 1e-6)
 
     in_slices(fill, n, 2500)
     starts = np.arange(0, n * k + 1, k, dtype=np.int32)

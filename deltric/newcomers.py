@@ -13,7 +13,7 @@ import numpy as np
 from .anomalies import is_outlier
 from .neighbors import floored
 from .pipeline import Cut, Evidence, Scene
-from .points import Rows
+from .points import Rows, row_keys
 from .scores import isolation
 
 # %% ../nbs/algorithm/22_newcomers.ipynb #479095d8
@@ -58,6 +58,8 @@ def place(X: Rows, scene: Scene) -> Newcomers:
         X = X if len(new) == len(same) else X[new]
         found, lengths = evidence.neighbors.index.query(X, k)
         ids[new], isolated[new] = found[:, :5], isolation(found, floored(lengths), points.mass)
+        if points.metric == "cosine":  # a row of zeros is unlike everything
+            isolated[new[row_keys(X) == 0]] = evidence.isolated.max() + 5
         scores[new] = scene.scorer(X, isolated[new])
     return Newcomers(ids, same >= 0, isolated, scores)
 

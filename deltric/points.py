@@ -140,7 +140,10 @@ def to_points(X: Rows, metric: str = "euclidean", weight: np.ndarray | None = No
     """Collapse checked rows (see `deltric.inputs`) into points. Rows of weight 0 are left out."""
     X = apply_metric(X, metric)
     weight = np.ones(X.shape[0]) if weight is None else weight
-    keys, rows = row_keys(X), np.flatnonzero(weight)
+    keys = row_keys(X)
+    if metric == "cosine" and weight[keys != 0].any():
+        weight = weight * (keys != 0)  # only a row of zeros has the key 0
+    rows = np.flatnonzero(weight)
     rows = rows[np.argsort(keys[rows])]
     is_first = np.r_[True, keys[rows[1:]] != keys[rows[:-1]]]
     first = rows[is_first]

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['lifted', 'assert_agrees', 'test_one_cloud_is_one_cluster', 'test_the_count_does_not_grow_with_n',
            'test_curved_thin_and_nested_shapes', 'test_shapes_under_noise_in_many_columns', 'test_unequal_clusters',
-           'test_hundreds_of_clusters', 'test_digits', 'test_outliers_that_the_picture_hides_need_back_projection',
+           'test_hundreds_of_clusters', 'test_strays_do_not_tie_small_clusters_together', 'test_digits',
+           'test_outliers_that_the_picture_hides_need_back_projection',
            'test_towns_across_the_date_line_and_near_the_pole']
 
 # %% ../../nbs/tests/test_defaults.ipynb #29b7f6e5
@@ -82,6 +83,13 @@ def test_unequal_clusters(sizes, spreads, columns):
 def test_hundreds_of_clusters(columns):
     grid = np.indices((20, 15)).reshape(2, -1).T * 10
     assert_agrees(*make_blobs(9000, columns, centers=grid if columns == 2 else 300, random_state=0))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_strays_do_not_tie_small_clusters_together(seed):
+    rng, y = np.random.default_rng(seed), np.repeat(range(5), [500, 300, 200, 30, 60])
+    X = 2 * rng.normal(size=(5, 64))[y] + rng.normal(size=(len(y), 64))
+    assert_agrees(np.vstack([X, rng.uniform(-15, 15, (20, 64))]), np.r_[y, [0] * 20], 0.999)
 
 
 def test_digits():

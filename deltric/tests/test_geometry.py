@@ -13,6 +13,7 @@ __all__ = ['pytestmark', 'PAPER', 'both_rules', 'blobs', 'assert_finds', 'test_p
 import numpy as np
 import pytest
 from sklearn.datasets import make_blobs
+from sklearn.exceptions import NotFittedError
 from sklearn.metrics import adjusted_rand_score
 
 from .. import DelTriC
@@ -134,8 +135,11 @@ def test_a_few_rows_are_one_cluster(n, columns, dim_reduction):
     ],
 )
 def test_bad_rows(X, message):
+    model = DelTriC()
     with pytest.raises(ValueError, match=message):
-        DelTriC().fit(X)
+        model.fit(X)
+    with pytest.raises(NotFittedError):
+        model.predict([[0, 1]])
 
 
 @pytest.mark.parametrize("name", DelTriC().get_params())
