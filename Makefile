@@ -13,6 +13,23 @@ demo: $(READY)  ## Cluster the digits and save demo.png
 test: $(READY)  ## Run the notebooks and the exported tests
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
+test-browser: $(READY)  ## Move sliders in JupyterLab; needs chromium on the path
+	$(BIN)/pytest -q -m browser deltric/tests
+
+# PyTorch is large, so it gets an environment of its own.
+test-encoders:  ## Embed texts and images with two downloaded models
+	test -x build/encoders/bin/python || $(PYTHON) -m venv build/encoders
+	build/encoders/bin/pip install -q torch==2.13.0 nbmake -e ".[data]"
+	build/encoders/bin/pytest -q -m encoders deltric/tests/test_experiments_encoders.py
+
+figures: $(READY)  ## Write the papers' figures and tables to figures/; ONLY="figure_5" picks
+	$(BIN)/python -m deltric.experiments.make figures $(ONLY)
+
+results: $(READY)  ## Redo the papers' long runs from the data; ONLY="timing" picks
+	$(BIN)/python -m deltric.experiments.make results $(ONLY)
+
+.PHONY: test-browser test-encoders figures results
+
 lab: $(READY)  ## Open the first notebook
 	$(BIN)/jupyter lab nbs/index.ipynb
 

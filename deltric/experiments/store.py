@@ -5,20 +5,19 @@
 # %% auto #0
 __all__ = ['P', 'T', 'FORMAT', 'RESULTS', 'PACKAGES', 'code_version', 'cached', 'save_run', 'stored_run']
 
-# %% ../../nbs/experiments/00_store.ipynb #e6f5f9a3
-import ast
+# %% ../../nbs/experiments/00_store.ipynb #2fad5430
+import dis
 import inspect
 import json
 import os
 import platform
-import symtable
-import sys
-import textwrap
+import re
 from collections.abc import Callable, Iterable
-from functools import cache, wraps
+from functools import cache, cached_property, partial, wraps
 from importlib import import_module, metadata
 from importlib.util import resolve_name
 from pathlib import Path
+from types import CodeType, ModuleType
 from typing import Any, ParamSpec, TypeVar
 from uuid import uuid4
 
@@ -28,28 +27,35 @@ import pandas as pd
 
 import deltric
 
-# %% ../../nbs/experiments/00_store.ipynb #682bd3e5
+# %% ../../nbs/experiments/00_store.ipynb #8378d754
 @cache
-def _read(definition: Any) -> tuple[str, list[str], list[tuple[str, str]]]:
-    """A definition's bare code, the global names that it uses, and what it imports itself."""
-    tree, imports = ast.parse(textwrap.dedent(inspect.getsource(definition))), []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):
-            node.body = node.body[1:] or [ast.Pass()]
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.ImportFrom):
-            imports += [("." * node.level + (node.module or ""), a.name) for a in node.names]
-        elif isinstance(node, ast.Import):
-            imports += [(alias.name, "__spec__") for alias in node.names]
-    code = ast.unparse(tree)
-    scopes = [symtable.symtable(code, "<definition>", "exec")]
-    for scope in scopes:
-        scopes.extend(scope.get_children())
-    used = {s.get_name() for t in scopes for s in t.get_symbols() if s.is_global()}
-    return code, sorted(used - {definition.__name__}), imports
+def _instructions(code: CodeType) -> list[tuple[str, Any]]:
+    """Each operation of `code` with its operand, and those of the functions nested in it."""
+    steps = []
+    for step in dis.get_instructions(code):
+        operand = code.co_consts[step.arg or 0] if step.opcode in dis.hasconst else step.argval
+        steps += (
+            _instructions(operand) if isinstance(operand, CodeType) else [(step.opname, operand)]
+        )
+    return steps
+
+
+def _parts(definition: Any) -> list:
+    """A class's bases and members; or a function's instructions, and the values that they use."""
+    if inspect.isclass(definition):
+        members = {k: v for k, v in vars(definition).items() if k[:2] != "__" or callable(v)}
+        return [definition.__bases__, members]
+    code, home = definition.__code__, definition.__globals__
+    steps, used = _instructions(code), [cell.cell_contents for cell in definition.__closure__ or ()]
+    for place, (operation, name) in enumerate(steps):
+        if operation == "LOAD_GLOBAL":
+            used.append(home.get(name))
+        elif operation == "IMPORT_NAME":  # its number of leading dots was loaded two steps before
+            module = resolve_name("." * steps[place - 2][1] + name, home["__package__"])
+            used.append(
+                import_module(module) if module.startswith("deltric.") else _release(module)
+            )
+    return [steps, used, code.co_varnames, definition.__defaults__, definition.__kwdefaults__]
 
 # %% ../../nbs/experiments/00_store.ipynb #68c4d92a
 _distributions = cache(metadata.packages_distributions)
@@ -62,46 +68,49 @@ def _release(module: str) -> str:
     return " ".join(f"{name}=={metadata.version(name)}" for name in sorted(set(names)))
 
 
-def _collect(value: Any, own: tuple[str, ...], found: dict[int, str]) -> str:
-    """A description of `value`. The code of each definition that it reaches is put in `found`."""
-    if isinstance(value, dict):
-        return _collect(list(value.items()), own, found)
-    if isinstance(value, list | tuple):
-        return repr([_collect(item, own, found) for item in value])
+def _contents(value: Any) -> Iterable | None:
+    """What a container, a wrapper or one of our modules holds."""
+    match value:
+        case dict():
+            return value.items()
+        case list() | tuple():
+            return value
+        case set() | frozenset():
+            return sorted(value, key=repr)
+        case partial():
+            return value.func, value.args, value.keywords
+        case property():
+            return [value.fget]
+        case cached_property():
+            return [value.func]
+        case ModuleType() if value.__name__.startswith("deltric."):
+            return [getattr(value, name) for name in value.__all__]
+    return None
+
+# %% ../../nbs/experiments/00_store.ipynb #80b5b21f
+def _describe(value: Any, own: tuple[str, ...], seen: set[int]) -> str:
+    """A text that changes with `value`. Definitions from the modules `own` are spelt out once."""
+    if (contents := _contents(value)) is not None:
+        return f"[{','.join(_describe(item, own, seen) for item in contents)}]"
     if isinstance(value, np.ndarray):
         return joblib.hash(value)
-    if inspect.ismodule(value) and value.__name__.startswith("deltric."):
-        return _collect([getattr(value, name) for name in value.__all__], own, found)
     if inspect.ismodule(value):
         return _release(value.__name__)
-    if not callable(value):
-        return repr(value) if isinstance(value, int | float | str | range) else type(value).__name__
-    value = inspect.unwrap(value)
-    module, name = getattr(value, "__module__", None) or "", getattr(value, "__name__", "")
+    value = inspect.unwrap(value) if callable(value) else value
+    if not hasattr(value, "__name__"):
+        return re.sub(" at 0x[0-9a-fA-F]+", "", repr(value))
+    module = getattr(value, "__module__", None) or ""
     if not module.startswith(own):
-        return f"{name} {_release(module)}"
-    if id(value) not in found and name != "cached":
-        found[id(value)] = ""  # in case it refers to itself
-        found[id(value)] = _describe(value, own, found)
-    return name
-
-# %% ../../nbs/experiments/00_store.ipynb #ad7900a9
-def _describe(definition: Any, own: tuple[str, ...], found: dict[int, str]) -> str:
-    code, names, imports = _read(definition)
-    home = vars(sys.modules[definition.__module__])
-    used = [home[name] for name in names if name in home]
-    for module, name in imports:
-        module = resolve_name(module, home["__package__"])
-        is_own = module.startswith("deltric")
-        used.append(getattr(import_module(module), name) if is_own else _release(module))
-    return code + _collect(used, own, found)
+        return f"{value.__name__} {_release(module)}"
+    if id(value) in seen:
+        return value.__name__
+    seen.add(id(value))
+    return _describe(_parts(value), own, seen)
 
 
 def code_version(function: Callable) -> str:
     """A digest of the code that `function` can reach, and of the releases of packages that it calls."""
-    found: dict[int, str] = {}
-    _collect(function, ("deltric", function.__module__), found)
-    return joblib.hash(sorted(found.values()))[:12]
+    return joblib.hash(_describe(function, ("deltric", function.__module__), set()))[:12]
 
 # %% ../../nbs/experiments/00_store.ipynb #d1493b4d
 P = ParamSpec("P")
@@ -110,9 +119,9 @@ T = TypeVar("T")
 
 def _write_whole(path: Path, write: Callable[[Path], object]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{uuid4().hex}.partial")
-    write(partial)
-    partial.replace(path)
+    draft = path.with_name(f"{uuid4().hex}.partial")
+    write(draft)
+    draft.replace(path)
 
 
 def cached(function: Callable[P, T]) -> Callable[P, T]:
@@ -130,7 +139,7 @@ def cached(function: Callable[P, T]) -> Callable[P, T]:
         path = folder / function.__name__ / f"{key}.joblib"
         if not path.exists():
             result = function(*args, **kwargs)
-            _write_whole(path, lambda partial: joblib.dump(result, partial))
+            _write_whole(path, lambda draft: joblib.dump(result, draft))
         return joblib.load(path)
 
     return reuse
@@ -152,7 +161,7 @@ def save_run(name: str, rows: Iterable[dict], source: Callable, folder: Path = R
     }
     lines = ",\n".join(json.dumps(row, allow_nan=False) for row in rows)
     text = f'{json.dumps(about)[:-1]}, "rows": [\n{lines}\n]}}\n'
-    _write_whole(folder / f"{name}.json", lambda partial: partial.write_text(text, "utf-8"))
+    _write_whole(folder / f"{name}.json", lambda draft: draft.write_text(text, "utf-8"))
 
 # %% ../../nbs/experiments/00_store.ipynb #373db904
 def stored_run(name: str, folder: Path = RESULTS) -> pd.DataFrame:
