@@ -4,13 +4,14 @@ EXTRAS := notebooks,geo,papers,guides
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := .venv/bin
 READY := .venv/ready
+INTEGRATIONS := .venv/integrations
 
-.PHONY: demo test lab bench export lint in-sync
+.PHONY: demo test lab bench docs readme saved-models export lint in-sync
 
 demo: $(READY)  ## Cluster the digits and save demo.png
 	$(BIN)/python -m deltric.demo
 
-test: $(READY)  ## Run the notebooks and the exported tests
+test: $(INTEGRATIONS)  ## Run the notebooks and the exported tests
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 test-browser: $(READY)  ## Move sliders in JupyterLab; needs chromium on the path
@@ -30,12 +31,27 @@ results: $(READY)  ## Redo the papers' long runs from the data; ONLY="timing" pi
 
 .PHONY: test-browser test-encoders figures results
 
-lab: $(READY)  ## Open the first notebook
+lab: $(INTEGRATIONS)  ## Open the first notebook
 	$(BIN)/jupyter lab nbs/index.ipynb
 
 bench: $(READY)  ## Race the peers and store the tables; see nbs/guides/benchmarks.ipynb for the data
 	$(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python -e ".[bench]"
 	$(BIN)/python -m deltric.benchmarks.run $(ONLY)
+
+# Quarto is checked first because nbdev would otherwise install it with sudo.
+NEEDS_QUARTO = @quarto --version >/dev/null || { echo "Install Quarto from quarto.org first."; exit 1; }
+
+docs: $(READY)  ## Build the site in _docs/ from the stored outputs; needs Quarto
+	$(NEEDS_QUARTO)
+	rm -rf _proc
+	$(BIN)/nbdev-docs --n-workers 1
+
+readme: $(READY)  ## Write README.md from nbs/index.ipynb; needs Quarto
+	$(NEEDS_QUARTO)
+	$(BIN)/nbdev-readme
+
+saved-models: $(READY)  ## Rewrite the tests' saved models of the current, unreleased format
+	$(BIN)/python -c "from deltric.tests.test_saved import write; write()"
 
 export: $(READY)  ## Format the notebooks and write deltric/ from them
 	$(BIN)/ruff format -q
@@ -59,4 +75,10 @@ $(READY): settings.ini setup.py pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -q uv
 	$(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python --group dev -e ".[$(EXTRAS)]"
+	touch $@
+
+# The tests give BERTopic its embeddings, so they do without sentence-transformers and PyTorch.
+$(INTEGRATIONS): $(READY)
+	echo sentence-transformers > $@.excluded
+	$(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python --excludes $@.excluded -e ".[$(EXTRAS),topics,cells,dask]"
 	touch $@
