@@ -283,8 +283,8 @@ def test_a_notebook_s_widgets_work(path, monkeypatch):
     def controls(make, wait=False, **choices):
         panel = build(make, True, **choices)
         panels.append(panel)
-        if not wait:
-            panel.f(**{widget.description: widget.value for widget in panel.kwargs_widgets})
+        values = {widget.description: widget.value for widget in panel.kwargs_widgets}
+        panel.f(**{name: 3 if name == "trials" else value for name, value in values.items()})
 
     monkeypatch.setattr(report, "controls", controls)
     source = "\n".join(cell for cell in cells if "#| eval: false" in cell)
