@@ -41,12 +41,12 @@ bench: $(READY)  ## Race the peers and store the tables; see nbs/guides/benchmar
 # Quarto is checked first because nbdev would otherwise install it with sudo.
 NEEDS_QUARTO = @quarto --version >/dev/null || { echo "Install Quarto from quarto.org first."; exit 1; }
 
-docs: $(READY)  ## Build the site in _docs/ from the stored outputs; needs Quarto
+docs: $(INTEGRATIONS)  ## Build the site in _docs/ from the stored outputs; needs Quarto
 	$(NEEDS_QUARTO)
 	rm -rf _proc
 	$(BIN)/nbdev-docs --n-workers 1
 
-readme: $(READY)  ## Write README.md from nbs/index.ipynb; needs Quarto
+readme: $(INTEGRATIONS)  ## Write README.md from nbs/index.ipynb; needs Quarto
 	$(NEEDS_QUARTO)
 	$(BIN)/nbdev-readme
 

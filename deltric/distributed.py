@@ -132,12 +132,24 @@ def _checked(X: Any, estimator: Any, sample_size: int) -> tuple[da.Array, DelTri
 # %% ../nbs/integrations/03_distributed.ipynb #7480436c
 @dataclass(frozen=True)
 class Clustering:
-    """What `cluster` returns. The two arrays have the blocks of the input's rows."""
+    """What `cluster` returns.
 
-    labels: da.Array  # 0 is the largest cluster, and -1 marks outliers
-    outlier_scores: da.Array  # higher is odder; computed only on request, in one more pass
-    sizes: np.ndarray  # the number of rows in each cluster
-    model: TwoPass  # for new rows
+    Attributes
+    ----------
+    labels : Dask array of shape (n_samples,)
+        0 is the largest cluster, and -1 marks outliers.
+    outlier_scores : Dask array of shape (n_samples,)
+        Higher is odder. Computing it reads the rows once more.
+    sizes : ndarray of shape (n_clusters,)
+        The number of rows in each cluster.
+    model : TwoPass
+        Labels and scores new rows, without Dask's workers.
+    """
+
+    labels: da.Array
+    outlier_scores: da.Array
+    sizes: np.ndarray
+    model: TwoPass
 
 # %% ../nbs/integrations/03_distributed.ipynb #6bafb4cc
 def cluster(

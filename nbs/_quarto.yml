@@ -1,0 +1,23 @@
+project:
+  type: website
+
+format:
+  html:
+    theme: cosmo
+    css: styles.css
+    toc: true
+    html-math-method: mathml
+    grid:
+      body-width: 900px
+
+website:
+  page-navigation: true
+  navbar:
+    background: primary
+    search: true
+  sidebar:
+    style: floating
+    collapse-level: 1
+
+# nbdev writes nbdev.yml from pyproject.toml.
+metadata-files: [nbdev.yml, sidebar.yml]
