@@ -18,6 +18,7 @@ from sklearn.utils import Tags, check_random_state
 from sklearn.utils.validation import check_is_fitted
 from tqdm import tqdm
 
+from .density import SMALLEST
 from .geo import read_map
 from deltric.inputs import (
     BOOLEAN,
@@ -37,7 +38,6 @@ from .points import Rows, apply_metric, to_degrees, to_points
 from .projection import check_picture
 from .storage import Versioned
 from .threads import threads
-from .valleys import SMALLEST
 
 # %% ../nbs/algorithm/24_deltric.ipynb #cda4d84b
 _RULES: dict[str, Rule] = {

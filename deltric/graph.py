@@ -52,7 +52,8 @@ def neighbor_graph(neighbors: Neighbors) -> sparse.csr_array:
         costs = lengths[start:stop] ** 2 - scatter[ids[start:stop]] / 2
         order = np.argsort(costs, axis=1)[:, :k] + np.arange(stop - start)[:, None] * ids.shape[1]
         ends[start:stop] = ids[start:stop].take(order)
-        trust = np.minimum(2 * scatter[ends[start:stop]] / scatter[start:stop, None], 1) ** 2
+        around = scatter[ends[start:stop]].min(1, keepdims=True)
+        trust = np.minimum(4 * around / scatter[start:stop, None], 1) ** 2
         weights[start:stop] = np.maximum(_weights(costs.take(order)) * trust, 1e-6)
 
     in_slices(fill, n, 2500)

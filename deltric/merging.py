@@ -11,11 +11,14 @@ from scipy import sparse
 
 from deltric.backprojection import (
     MeasuredMesh,
+    adopt,
     back_project,
     triangle_sizes,
     without_back_projection,
 )
+from .density import find_islands
 from deltric.links import (
+    centers_of,
     choose_level,
     compact,
     ladder,
@@ -31,7 +34,6 @@ from .points import Points
 from .pruning import prune_by_sigma, robust_z
 from .structure import has_structure
 from .tree import Groups, Joins, Tree, a_member, agglomerate, grow_tree, join_across_gaps
-from .valleys import SMALLEST
 
 # %% ../nbs/algorithm/17_merging.ipynb #aae1187c
 def representatives(picture: np.ndarray, weight: np.ndarray, pieces: np.ndarray) -> np.ndarray:
@@ -112,16 +114,30 @@ def _core(neighbors: Neighbors, graph: sparse.csr_array, island: np.ndarray) -> 
     around = np.add.reduceat(width[rows.indices], rows.indptr[:-1]) / np.diff(rows.indptr)
     return np.flatnonzero((width[: len(around)] < around + 0.4) & (island[: len(around)] < 0))
 
-# %% ../nbs/algorithm/17_merging.ipynb #590022d6
-def _islands(neighbors: Neighbors) -> np.ndarray:
-    """A number for each point of a small, remote group; -1 for all others."""
-    ids, lengths, mass = neighbors.ids, neighbors.lengths, neighbors.index.points.mass
-    reach = lengths[:, -1] / 2.5
-    remote = reach > lengths[ids[:, -1], -1]
-    point, rank = np.nonzero(lengths < np.where(remote, reach, 0)[:, None])
-    group = components(np.c_[point, ids[point, rank]], len(ids))
-    is_island = (np.bincount(group, mass) >= SMALLEST) & (np.bincount(group, ~remote) == 0)
-    return np.where(is_island[group], group, -1)
+# %% ../nbs/algorithm/17_merging.ipynb #8e20ee4c
+def _without_background(
+    cluster: np.ndarray, neighbors: Neighbors, mesh: MeasuredMesh
+) -> np.ndarray:
+    width, sketch = np.log(neighbors.lengths[:, :5].mean(1)), neighbors.sketch
+    sparse_ones = np.bincount(cluster, width > np.median(width) + 0.35) > np.bincount(cluster) / 2
+    if not sparse_ones.any():
+        return cluster
+    rest = sketch[np.flatnonzero(~sparse_ones[cluster])[:2000]].astype(np.float64)
+    centers = centers_of(sketch, cluster)
+    squares = np.einsum("ij,ij->i", sketch, sketch, dtype=np.float64)
+    spread = np.bincount(cluster, squares) / np.bincount(cluster) - (centers**2).sum(1)
+    scale = neighbors.index.sketcher.scale if neighbors.index.sketcher else np.inf
+    # The sketch drops most of a wide background's spread, but the neighbour distances keep it.
+    spread = np.maximum(
+        spread, (np.exp(centers_of(width[:, None], cluster)[:, 0]) / scale) ** 2 / 2
+    )
+    offset = ((centers - rest.mean(0)) ** 2).sum(1)
+    background = sparse_ones & (spread > np.maximum(offset, rest.var(0).sum() / 2))
+    points = np.flatnonzero(background[cluster])
+    nearby, cluster = cluster[neighbors.ids[points]], cluster.copy()
+    host = nearby[np.arange(len(points)), background[nearby].argmin(1)]
+    cluster[points] = np.where(background[host], -1, host)
+    return adopt(mesh, cluster)
 
 # %% ../nbs/algorithm/17_merging.ipynb #b1ac427d
 def _tree_around(cluster: np.ndarray, fine: np.ndarray, points: Groups, mesh: MeasuredMesh) -> Tree:
@@ -152,12 +168,13 @@ def link_tree(
     """Join the pieces by their links. By default, stop at the best level that shows structure."""
     points, levels = linked_points(graph), ladder(graph, pieces)
     cluster, fine = np.zeros(len(pieces), int), pieces
-    island = _islands(neighbors)
+    island = find_islands(neighbors)
     if levels:
         core = _core(neighbors, graph, island)
         picture = (picture - np.median(picture, axis=0)) / (np.ptp(picture) or 1)
         chosen = choose_level(levels, score_levels(levels, neighbors.sketch, picture, core))
         cluster, fine = moved(graph, points.totals[0], levels[chosen][0], 0, 3), levels[0][0]
+        cluster = compact(_without_background(cluster, neighbors, mesh))
         cluster = _unsplit_clouds(cluster, points.joined(cluster), neighbors.sketch, core, rng)
     cluster = compact(np.where(island < 0, cluster, cluster.max() + 1 + island))
     return _tree_around(cluster, fine, points, mesh)

@@ -14,9 +14,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from .anomalies import Limits, absorb_by_pull, adopt, find_limits, is_outlier
-from .backprojection import MeasuredMesh, back_project, without_back_projection
-from .density import Density, intrinsic_dimension, measure_density
+from .anomalies import Limits, absorb_by_pull, find_limits, is_outlier
+from .backprojection import MeasuredMesh, adopt, back_project, without_back_projection
+from .density import SMALLEST, Density, intrinsic_dimension, measure_density
 from .graph import neighbor_graph
 from .haze import valleys_of, without_haze
 from .labels import number_clusters
@@ -31,7 +31,7 @@ from .pruning import prune_by_density, prune_by_sigma
 from .scores import Scorer, fit_scorer, own_isolation
 from .threads import meanwhile
 from .tree import Tree, grow_tree, join_across_gaps
-from .valleys import SMALLEST, valley_tree
+from .valleys import valley_tree
 
 # %% ../nbs/algorithm/21_pipeline.ipynb #01de9a72
 @dataclass(frozen=True)

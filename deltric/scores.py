@@ -34,7 +34,7 @@ def isolation(
     ids: np.ndarray, lengths: np.ndarray, mass: np.ndarray, copies: np.ndarray | None = None
 ) -> np.ndarray:
     """The log mean distance to the nearest rows, for rows with these neighbours and extra `copies`."""
-    out, ids = np.zeros(len(ids)), np.ascontiguousarray(ids[:, : max(len(mass) // 5, 1)])
+    out, ids = np.zeros(len(ids)), np.ascontiguousarray(ids[:, : min(max(len(mass) // 5, 1), 12)])
     if ids.shape[1]:
         own = (out.copy(), 1.0) if copies is None else (copies, float(np.median(lengths[:, 0])))
         in_slices(_isolate, len(ids), 2**15, (ids, lengths), mass, own, out)

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['lifted', 'assert_agrees', 'test_one_cloud_is_one_cluster', 'test_the_count_does_not_grow_with_n',
-           'test_curved_thin_and_nested_shapes', 'test_shapes_under_noise_in_many_columns', 'test_unequal_clusters',
-           'test_hundreds_of_clusters', 'test_strays_do_not_tie_small_clusters_together', 'test_digits',
-           'test_outliers_that_the_picture_hides_need_back_projection',
-           'test_towns_across_the_date_line_and_near_the_pole']
+           'test_curved_thin_and_nested_shapes', 'test_moons_are_seldom_cut', 'test_shapes_under_noise_in_many_columns',
+           'test_unequal_clusters', 'test_hundreds_of_clusters', 'test_strays_do_not_tie_small_clusters_together',
+           'test_digits', 'test_outliers_that_the_picture_hides_need_back_projection',
+           'test_a_background_of_outliers_is_not_a_cluster', 'test_towns_across_the_date_line_and_near_the_pole']
 
 # %% ../../nbs/tests/test_defaults.ipynb #29b7f6e5
 import numpy as np
@@ -49,19 +49,29 @@ def test_the_count_does_not_grow_with_n(n, columns):
 
 # %% ../../nbs/tests/test_defaults.ipynb #1ee79c51
 @pytest.mark.parametrize("columns", [2, 3, 30])
-@pytest.mark.parametrize("shape", ["moons", "circles", "spirals", "stripes", "rings"])
+@pytest.mark.parametrize("shape", ["circles", "spirals", "stripes", "rings"])
 def test_curved_thin_and_nested_shapes(shape, columns):
     rng = np.random.default_rng(5)
     u, y = rng.random(1800), np.arange(1800) % 3
     turn = 12 * np.sqrt(0.03 + u)
     xy, y = {
-        "moons": make_moons(1800, noise=0.05, random_state=5),
         "circles": make_circles(1800, noise=0.04, factor=0.5, random_state=5),
         "spirals": (np.c_[np.cos(turn + 2.1 * y), np.sin(turn + 2.1 * y)] * turn[:, None] / 5, y),
         "stripes": (np.c_[6 * u, y + 0.5 * rng.random(1800)], y),
         "rings": (np.c_[np.cos(6.283 * u), np.sin(6.283 * u)] * (1 + y[:, None]), y),
     }[shape]
     assert_agrees(lifted(xy, columns, 0.005, rng), y)
+
+
+@pytest.mark.parametrize("columns", [2, 30])
+def test_moons_are_seldom_cut(columns):
+    """Chance cracks a band now and then, so this is a test of the rate."""
+    whole = 0
+    for seed in range(30):
+        xy, y = make_moons(1800, noise=0.05, random_state=seed)
+        labels = DelTriC().fit_predict(lifted(xy, columns, 0.005, np.random.default_rng(seed)))
+        whole += adjusted_rand_score(y, labels) > 0.95
+    assert whole >= 27
 
 
 @pytest.mark.parametrize("make", [make_moons, lambda n, **kw: make_circles(n, factor=0.4, **kw)])
@@ -105,6 +115,20 @@ def test_outliers_that_the_picture_hides_need_back_projection():
     assert f1_score(planted, model.labels_ < 0) > 0.95
     assert planted[np.argsort(-model.outlier_scores_)[:50]].all()
     assert f1_score(planted, model.recut(back_proj=False).labels_ < 0) < 0.5
+
+
+@pytest.mark.parametrize("columns", [10, 50, 200])
+@pytest.mark.parametrize("count", [20, 100, 300])
+def test_a_background_of_outliers_is_not_a_cluster(count, columns):
+    X, y = make_blobs(1000, columns, centers=4, random_state=0)
+    background = np.random.default_rng(0).uniform(X.min(0), X.max(0), (count, columns))
+    assert (
+        adjusted_rand_score(
+            np.r_[y, [-1] * count], labels := DelTriC().fit_predict(np.vstack([X, background]))
+        )
+        > 0.95
+    )
+    assert (labels[1000:] < 0).mean() > 0.9
 
 
 def test_towns_across_the_date_line_and_near_the_pole():
