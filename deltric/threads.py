@@ -16,7 +16,7 @@ from typing import Any
 
 import numba
 import numpy as np
-from joblib import effective_n_jobs
+from joblib import cpu_count
 from threadpoolctl import ThreadpoolController
 
 # %% ../nbs/algorithm/01_threads.ipynb #ac0a00a0
@@ -39,7 +39,7 @@ _POOL: ContextVar[tuple[ThreadPoolExecutor, int] | None] = ContextVar("pool", de
 @contextmanager
 def threads(n_jobs: int | None) -> Iterator[None]:
     """Run the kernels called in this block on `n_jobs` threads; None means one for each core."""
-    count = effective_n_jobs(-1 if n_jobs is None else n_jobs)
+    count = n_jobs if n_jobs and n_jobs > 0 else max(cpu_count() + 1 + (n_jobs or -1), 1)
     with ThreadPoolExecutor(max(count - 1, 1)) as pool:
         token = _POOL.set((pool, count - 1))
         try:
