@@ -14,6 +14,13 @@ demo: $(READY)  ## Cluster the digits and save demo.png
 test: $(INTEGRATIONS)  ## Run the notebooks and the exported tests
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
+test-install: $(READY)  ## Build a wheel from the sdist, and fit with it away from the checkout
+	rm -rf build/install
+	$(BIN)/uv build -q --python $(BIN)/python -o build/install
+	$(BIN)/uv venv -q --python $(BIN)/python build/install/env
+	$(BIN)/uv pip install -q --python build/install/env build/install/*.whl
+	cd build/install && env/bin/python -m deltric.demo
+
 test-browser: $(READY)  ## Move sliders in JupyterLab; needs chromium on the path
 	$(BIN)/pytest -q -m browser deltric/tests
 
@@ -29,7 +36,7 @@ figures: $(READY)  ## Write the papers' figures and tables to figures/; ONLY="fi
 results: $(READY)  ## Redo the papers' long runs from the data; ONLY="timing" picks
 	$(BIN)/python -m deltric.experiments.make results $(ONLY)
 
-.PHONY: test-browser test-encoders figures results
+.PHONY: test-install test-browser test-encoders figures results
 
 lab: $(INTEGRATIONS)  ## Open the first notebook
 	$(BIN)/jupyter lab nbs/index.ipynb
