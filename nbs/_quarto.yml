@@ -3,12 +3,11 @@ project:
 
 format:
   html:
-    theme: cosmo
-    css: styles.css
+    theme: [cosmo, styles.scss]
     toc: true
     html-math-method: mathml
     grid:
-      body-width: 900px
+      body-width: 960px
 
 website:
   page-navigation: true

@@ -5,7 +5,14 @@ website:
         href: index.ipynb
       - manual/reading_order.md
       - section: Guides
-        contents: guides/*.ipynb
+        contents:
+          - guides/topics.ipynb
+          - guides/single_cell.ipynb
+          - guides/outliers.ipynb
+          - guides/maps.ipynb
+          - guides/dask.ipynb
+          - guides/benchmarks.ipynb
+          - guides/ablation.ipynb
       - section: Manual
         contents:
           - manual/parameters.ipynb
