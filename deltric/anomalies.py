@@ -61,23 +61,41 @@ class Limits:
         return (isolated - self.usual[cluster]) / self.margin[cluster]
 
 
+def _ordinary(above: np.ndarray, floor: float) -> np.ndarray:
+    """All true, unless a fifth or more of the values form a separate, higher mode: then the lower."""
+    bins = (above.clip(0, 3) * 40).astype(int)
+    share, level = np.bincount(bins, minlength=121) / len(bins), np.arange(121) / 40
+    low, low_sum, mean = np.cumsum(share), np.cumsum(share * level), (share * level).sum()
+    gaps = (mean * low - low_sum) / np.maximum(low * (1 - low), 1e-9)
+    between = gaps**2 * low * (1 - low)
+    cut = between.argmax()  # Otsu's threshold
+    is_split = between[cut] > 0.82 * (share * (level - mean) ** 2).sum() and gaps[cut] > floor
+    return bins <= (cut if is_split and low[cut] < 0.8 and len(bins) >= 50 else 120)
+
+# %% ../nbs/algorithm/19_anomalies.ipynb #856454eb
 def find_limits(
     isolated: np.ndarray, order: np.ndarray, cluster: np.ndarray, dimension: float
 ) -> Limits:
     """The limits for clusters numbered without gaps. `order` sorts `isolated`."""
     sizes, small = np.bincount(cluster), cluster.astype(np.min_scalar_type(cluster.max()))
-    ranked = isolated[order[np.argsort(small[order], kind="stable")]]
+    ranked, starts = (
+        isolated[order[np.argsort(small[order], kind="stable")]],
+        np.cumsum(sizes) - sizes,
+    )
+    floor = np.log(8) / dimension
+    ordinary = _ordinary(isolated - ranked[starts + sizes // 10][cluster], floor)
+    sizes = np.bincount(cluster, ordinary)
     lower, median, upper = (
-        ranked[np.cumsum(sizes) - sizes + (q * (sizes - 1)).astype(int)] for q in (0.25, 0.5, 0.75)
+        ranked[starts + (q * (sizes - 1)).astype(int)] for q in (0.25, 0.5, 0.75)
     )
     spread = np.minimum(upper - median, 2.5 * (median - lower)) / 0.6745
     pooled = np.average(spread, weights=sizes)  # a small cluster's own spread is mostly luck
     spread = np.maximum((sizes * spread + 300 * pooled) / (sizes + 300), 0.8 * pooled)
-    usual = np.maximum(median, isolated[order[len(order) // 2]])
+    usual = np.maximum(median, isolated[order[ordinary[order]][ordinary.sum() // 2]])
     above, step = isolated - usual[cluster], spread[cluster]
     tail = np.mean((above > 2.4 * step) & (above < 6 * step))
     deviations = np.interp(tail, [0.015, 0.025], [3.5, np.clip(8.5 / dimension, 2.4, 3.5)])
-    return Limits(usual, np.maximum(deviations * spread, np.log(8) / dimension))
+    return Limits(usual, np.maximum(deviations * spread, floor))
 
 # %% ../nbs/algorithm/19_anomalies.ipynb #59bf31cd
 def is_outlier(excess: np.ndarray, sensitivity: float) -> np.ndarray:

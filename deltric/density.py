@@ -58,7 +58,8 @@ def measure_density(neighbors: Neighbors) -> Density:
     far = min(max(n // 6, 4), ids.shape[1])
     near = max(far // 4, 1)
     growth = np.log(lengths[:, far - 1] / lengths[:, near - 1]) / np.log(max(far / near, 2))
-    radius = averaged(np.log(squares) / 2, ids, k) - crowding
+    own = np.log(squares) / 2
+    radius = np.maximum(averaged(own, ids, k), own - 0.25) - crowding
     return Density(radius, spacing, roughness, 2 * growth.clip(0.15, 1.1), crowding)
 
 # %% ../nbs/algorithm/11_density.ipynb #c2ae468f
@@ -73,7 +74,8 @@ def find_islands(neighbors: Neighbors) -> np.ndarray:
     remote = np.flatnonzero(is_remote)
     row, rank = np.nonzero(lengths[remote] < reach[remote, None])
     group = components(np.c_[remote[row], ids[remote[row], rank]], len(ids))
-    is_island = (np.bincount(group, mass) >= SMALLEST) & (np.bincount(group, ~is_remote) == 0)
+    company = mass + np.bincount(remote[row], mass[ids[remote[row], rank]], len(ids))
+    is_island = np.bincount(group, ~is_remote | (company < SMALLEST)) == 0
     return np.where(is_island[group], group, -1)
 
 # %% ../nbs/algorithm/11_density.ipynb #72d1258d

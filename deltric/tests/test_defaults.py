@@ -7,7 +7,8 @@ __all__ = ['lifted', 'assert_agrees', 'test_one_cloud_is_one_cluster', 'test_the
            'test_curved_thin_and_nested_shapes', 'test_moons_are_seldom_cut', 'test_shapes_under_noise_in_many_columns',
            'test_unequal_clusters', 'test_hundreds_of_clusters', 'test_strays_do_not_tie_small_clusters_together',
            'test_digits', 'test_outliers_that_the_picture_hides_need_back_projection',
-           'test_a_background_of_outliers_is_not_a_cluster', 'test_towns_across_the_date_line_and_near_the_pole']
+           'test_a_background_of_outliers_is_not_a_cluster', 'test_noise_in_the_plane_makes_no_clusters',
+           'test_towns_across_the_date_line_and_near_the_pole']
 
 # %% ../../nbs/tests/test_defaults.ipynb #29b7f6e5
 import numpy as np
@@ -118,7 +119,7 @@ def test_outliers_that_the_picture_hides_need_back_projection():
 
 
 @pytest.mark.parametrize("columns", [10, 50, 200])
-@pytest.mark.parametrize("count", [20, 100, 300])
+@pytest.mark.parametrize("count", [20, 100, 300, 1000])
 def test_a_background_of_outliers_is_not_a_cluster(count, columns):
     X, y = make_blobs(1000, columns, centers=4, random_state=0)
     background = np.random.default_rng(0).uniform(X.min(0), X.max(0), (count, columns))
@@ -129,6 +130,18 @@ def test_a_background_of_outliers_is_not_a_cluster(count, columns):
         > 0.95
     )
     assert (labels[1000:] < 0).mean() > 0.9
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("count", [150, 500, 1500])
+def test_noise_in_the_plane_makes_no_clusters(count, seed):
+    X = make_blobs(1800, centers=np.indices((3, 3)).reshape(2, -1).T * 30, random_state=seed)[0]
+    labels = DelTriC().fit_predict(
+        np.vstack([X, np.random.default_rng(seed).uniform(-20, 80, (count, 2))])
+    )
+    assert (
+        labels.max() == 8 and (labels[1800:] < 0).mean() > 0.7 and (labels[:1800] < 0).mean() < 0.02
+    )
 
 
 def test_towns_across_the_date_line_and_near_the_pole():
