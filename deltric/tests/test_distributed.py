@@ -51,8 +51,11 @@ def test_two_small_workers_one_of_which_dies(tmp_path):
     assert X.nbytes > LIMIT
     DelTriC().fit(make_block(0)).predict(make_block(1))  # compile outside the memory limit
     options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
-    workers = LocalCluster(n_workers=2, threads_per_worker=1, memory_limit=LIMIT, **options)
-    with workers, Client(workers):
+    with (
+        dask.config.set({"distributed.worker.memory.pause": False}),  # when full, fail, not hang
+        LocalCluster(n_workers=2, threads_per_worker=1, memory_limit=LIMIT, **options) as workers,
+        Client(workers),
+    ):
         labels = cluster(X, DelTriC(n_jobs=1), sample_size=2000).labels.compute()
     readers = (tmp_path / "readers").read_text().split()
     assert len(readers) > 2 and readers[1] not in readers[2:] and str(os.getpid()) not in readers
