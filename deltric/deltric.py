@@ -221,7 +221,7 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         embedding : array-like of shape (n_samples, 1 to 3), optional
             A projection to use instead of `dim_reduction`.
         """
-        vars(self).pop("labels_", None)  # a fit that fails leaves no half-made model
+        self.__dict__.pop("labels_", None)  # a fit that fails leaves no half-made model
         check_parameters(self, _RULES)
         with threads(self.n_jobs), _progress(self.verbose) as advance:
             X = read_map(self, X, True)

@@ -39,6 +39,7 @@ class Density:
     """Local measures, one value for each point."""
 
     radius: np.ndarray
+    level: np.ndarray
     spacing: np.ndarray
     roughness: np.ndarray
     thinness: np.ndarray
@@ -58,9 +59,12 @@ def measure_density(neighbors: Neighbors) -> Density:
     far = min(max(n // 6, 4), ids.shape[1])
     near = max(far // 4, 1)
     growth = np.log(lengths[:, far - 1] / lengths[:, near - 1]) / np.log(max(far / near, 2))
-    own = np.log(squares) / 2
-    radius = np.maximum(averaged(own, ids, k), own - 0.25) - crowding
-    return Density(radius, spacing, roughness, 2 * growth.clip(0.15, 1.1), crowding)
+    unsmoothed = np.log(squares) / 2
+    radius = averaged(unsmoothed, ids, k)
+    level = np.maximum(radius, unsmoothed - 0.25) - crowding
+    return Density(
+        radius - crowding, level, spacing, roughness, 2 * growth.clip(0.15, 1.1), crowding
+    )
 
 # %% ../nbs/algorithm/11_density.ipynb #c2ae468f
 SMALLEST = 5

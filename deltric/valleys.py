@@ -34,7 +34,7 @@ def _pieces(
     saddles = np.maximum(np.maximum(radius[a], radius[b]), across)
     island = find_islands(neighbors)
     saddles += 2 * (island[a] != island[b])
-    height = np.exp(-SOFTNESS * radius.clip(-80, 80))
+    height = np.exp(-SOFTNESS * (density.level - middle).clip(-80, 80))
     ones, mass = np.ones(len(pieces)), neighbors.index.points.mass
     totals = np.array([mass, ones, height, density.thinness, density.roughness, 0 * ones])
     return Groups(totals, a, b, saddles, least=True).joined(pieces)
@@ -46,9 +46,9 @@ def valley_cost(groups: Groups) -> np.ndarray:
     level = -np.log(height / count) / SOFTNESS
     thinness, roughness, a, b = thinness / count, roughness / count, groups.a, groups.b
     lighter = np.minimum(mass[a], mass[b])
-    allowance = np.maximum((thinness[a] + thinness[b]) / 2, 1) ** 1.7
-    allowance *= (roughness[a] + roughness[b]) / 2 + 0.07
-    allowance *= (0.15 + 1 / lighter) * (1 + 0.3 * np.log1p((dips[a] + dips[b]) / 2))
+    thin = np.maximum((thinness[a] + thinness[b]) / 2, 1)
+    allowance = thin**1.7 * ((roughness[a] + roughness[b]) / 2 + 0.07)
+    allowance *= (0.15 + 1 / lighter) * (1 + 0.38 * np.log1p((dips[a] + dips[b]) / 2) / thin)
     cost = (groups.value - np.maximum(level[a], level[b])) / allowance
     return np.where(lighter < SMALLEST, np.minimum(cost, cost / (1 + np.abs(cost))), cost)
 
