@@ -128,8 +128,8 @@ def make_scene(
     scorer, scores = fit_scorer(X, evidence.isolated)
     return Scene(evidence, picture, mesh(), seed, scorer, scores)
 
-# %% ../nbs/algorithm/21_pipeline.ipynb #2a78adf1
-FEW_DIMENSIONS = 3.4
+# %% ../nbs/algorithm/21_pipeline.ipynb #6cef0f29
+FEW_DIMENSIONS = 2.7
 
 
 @dataclass(frozen=True)
