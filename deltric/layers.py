@@ -28,7 +28,9 @@ def layers(tree: Tree, labels: np.ndarray, weight: np.ndarray, min_size: float) 
     member = np.flatnonzero(labels >= 0)
     if count and (steps := _widest(tree, counts, 2 * count, 5 * count)) is not None:
         finer = np.where(labels < 0, -1, meet(labels + 1, tree.cut(steps)))
-        found.insert(0, number_clusters(finer, weight, min_size))
+        finer = number_clusters(finer, weight, min_size)
+        if weight[finer >= 0].sum() > 0.95 * weight[member].sum():  # not mostly crumbs
+            found.insert(0, finer)
     while (steps := _widest(tree, counts, max(count / 5, 2), count / 2)) is not None:
         votes = sparse.csr_array((weight[member], (found[-1][member], tree.cut(steps)[member])))
         parent = np.r_[votes.argmax(axis=1), -1]

@@ -138,7 +138,7 @@ def score_levels(
         if count not in known and modularity >= top - 0.3 * abs(top):
             sample = compact(cluster[core[: max(3000, 20 * count)]])
             both = [silhouette(X[: len(sample)], sample) if sample.any() else 0 for X in spaces]
-            known[count] = (np.maximum(both, 1e-3) ** [0.25, 0.5]).prod()
+            known[count] = max(both[0], 1e-3) ** 0.25 * max(*both, 1e-3) ** 0.5
         scores.append(max(modularity, 1e-3) * known.get(count, 0))
     return np.array(scores)
 

@@ -114,7 +114,7 @@ def _no_edges(mesh: Any, _: Any) -> np.ndarray:
 
 
 def _plain_candidates(neighbors: Any) -> tuple:
-    return neighbors.ids, neighbors.lengths, np.zeros(len(neighbors.ids))
+    return neighbors.ids, neighbors.lengths, np.full(len(neighbors.ids), 1e-200)
 
 
 VARIANTS: dict[str, tuple[dict, dict]] = {
@@ -122,7 +122,7 @@ VARIANTS: dict[str, tuple[dict, dict]] = {
     "no back-projection": ({"back_proj": False}, {}),
     "no pieces from the mesh": ({}, {"pipeline.prune_by_density": _no_edges}),
     "PCA for the layout": ({"dim_reduction": "pca"}, {}),
-    "no hub correction": ({}, {"graph._candidates": _plain_candidates}),
+    "no hub or stray correction": ({}, {"graph._candidates": _plain_candidates}),
     "no moves": (
         {},
         {f"{m}.moved": lambda graph, volume, cluster, *_: cluster for m in ("links", "merging")},
