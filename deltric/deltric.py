@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DelTriC']
 
-# %% ../nbs/algorithm/25_deltric.ipynb #c08e8786
+# %% ../nbs/algorithm/25_deltric.ipynb #023d8018
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -39,7 +39,7 @@ from .projection import check_picture
 from .storage import Versioned
 from .threads import threads
 
-# %% ../nbs/algorithm/25_deltric.ipynb #cda4d84b
+# %% ../nbs/algorithm/25_deltric.ipynb #b4af98fa
 _RULES: dict[str, Rule] = {
     "prune_param": ('"auto" or a number', lambda v: is_one_of(v, "auto") or is_number(v)),
     "merge_param": (
@@ -80,7 +80,7 @@ _FIXED_BY_FIT = ("dim_reduction", "n_components", "metric", "random_state")
 def _is_transformer(value: Any) -> bool:
     return hasattr(value, "fit_transform") and not isinstance(value, type)
 
-# %% ../nbs/algorithm/25_deltric.ipynb #05393e42
+# %% ../nbs/algorithm/25_deltric.ipynb #7a54ba38
 @contextmanager
 def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
     """A function that takes shares of the work as they are done, and draws a bar if `verbose`."""
@@ -91,7 +91,7 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/algorithm/25_deltric.ipynb #0bdc8c08
+# %% ../nbs/algorithm/25_deltric.ipynb #7aacbd01
 class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
@@ -113,7 +113,7 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         The least total weight of a cluster: the paper's tau + 1. "auto" is 5, or 4 when
         `prune_param` is a number.
     dim_reduction : "auto", "umap", "pca" or a transformer, default="auto"
-        How to project. "auto" is a fast UMAP-like layout; "umap" is umap-learn, as in the paper.
+        How to project. "auto" is a fast UMAP-like layout (PCA for one component); "umap" is umap-learn, as in the paper.
     back_proj : bool, default=True
         If False, decide in the projection alone: the paper's ablation.
     n_components : 1, 2 or 3, default=2

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['layers']
 
-# %% ../nbs/algorithm/24_layers.ipynb #b953f685
+# %% ../nbs/algorithm/24_layers.ipynb #2890953d
 import numpy as np
 from scipy import sparse
 
@@ -13,7 +13,7 @@ from .labels import number_clusters
 from .links import meet
 from .tree import Tree
 
-# %% ../nbs/algorithm/24_layers.ipynb #58849a34
+# %% ../nbs/algorithm/24_layers.ipynb #1dce71fa
 def _widest(tree: Tree, counts: np.ndarray, low: float, high: float) -> int | None:
     """The cut with `low` to `high` clusters that comes before the largest jump in height."""
     steps = np.flatnonzero((counts[:-1] >= low) & (counts[:-1] <= high))
@@ -29,11 +29,13 @@ def layers(tree: Tree, labels: np.ndarray, weight: np.ndarray, min_size: float) 
     if count and (steps := _widest(tree, counts, 2 * count, 5 * count)) is not None:
         finer = np.where(labels < 0, -1, meet(labels + 1, tree.cut(steps)))
         finer = number_clusters(finer, weight, min_size)
-        if weight[finer >= 0].sum() > 0.95 * weight[member].sum():  # not mostly crumbs
+        is_whole = weight[finer >= 0].sum() > 0.95 * weight[member].sum()
+        if is_whole and finer.max() > labels.max():
             found.insert(0, finer)
     while (steps := _widest(tree, counts, max(count / 5, 2), count / 2)) is not None:
         votes = sparse.csr_array((weight[member], (found[-1][member], tree.cut(steps)[member])))
         parent = np.r_[votes.argmax(axis=1), -1]
-        found.append(number_clusters(parent[found[-1]], weight))
-        count = found[-1].max() + 1
+        coarser, count = number_clusters(parent[found[-1]], weight), counts[steps]
+        if coarser.max() < found[-1].max():  # the joins may have involved only noise
+            found.append(coarser)
     return found

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEW_DIMENSIONS', 'Evidence', 'Scene', 'make_scene', 'Grouping', 'group', 'tree_of', 'steps_for', 'Cut', 'cut']
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #3efa19b9
+# %% ../nbs/algorithm/22_pipeline.ipynb #57efeee6
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -33,7 +33,7 @@ from .threads import meanwhile
 from .tree import Tree, grow_tree, join_across_gaps
 from .valleys import valley_tree
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #01de9a72
+# %% ../nbs/algorithm/22_pipeline.ipynb #068fbb5e
 @dataclass(frozen=True)
 class Evidence:
     """The neighbours of some points, and all that follows from them alone."""
@@ -67,7 +67,7 @@ class Evidence:
     def by_isolation(self) -> np.ndarray:
         return np.argsort(self.isolated)
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #c0f7595e
+# %% ../nbs/algorithm/22_pipeline.ipynb #27c71cc7
 @dataclass(frozen=True)
 class Scene:
     """Everything about a data set that doesn't depend on a threshold."""
@@ -88,7 +88,7 @@ class Scene:
         evidence = Evidence(find_neighbors(points, np.random.default_rng(self.seed)))
         return replace(self, evidence=evidence, mesh=without_back_projection(self.mesh))
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #3d41f5f8
+# %% ../nbs/algorithm/22_pipeline.ipynb #b6ca0682
 def _picture(
     points: Points, reduction: Any, dimensions: int, seed: int, embedding: np.ndarray | None
 ) -> np.ndarray | None:
@@ -101,11 +101,11 @@ def _picture(
         return points.X
     if not isinstance(reduction, str):
         return by_transformer(points.X, reduction)
-    if reduction == "auto" and len(points) > 4:
+    if reduction == "auto" and len(points) > 4 and dimensions > 1:
         return None
     return (by_umap if reduction == "umap" else by_pca)(points.X, dimensions, seed)
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #00b5edd9
+# %% ../nbs/algorithm/22_pipeline.ipynb #8ad5f7d1
 def make_scene(
     points: Points,
     reduction: Any = "auto",
@@ -128,7 +128,7 @@ def make_scene(
     scorer, scores = fit_scorer(X, evidence.isolated)
     return Scene(evidence, picture, mesh(), seed, scorer, scores)
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #6cef0f29
+# %% ../nbs/algorithm/22_pipeline.ipynb #d2bff9be
 FEW_DIMENSIONS = 2.7
 
 
@@ -153,7 +153,7 @@ def _merge_tree(scene: Scene, pieces: np.ndarray) -> Tree:
         return valleys_of(replace(points, X=clear), scene.mesh, pieces)
     return valley_tree(scene.mesh, evidence.neighbors, evidence.density, pieces)
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #c721aa66
+# %% ../nbs/algorithm/22_pipeline.ipynb #bd6a25cc
 def group(scene: Scene, prune: float | None, merge: Any, rule: str, min_size: float) -> Grouping:
     """Prune the mesh and merge the pieces."""
     mesh, points, tree = scene.mesh, scene.evidence.points, None
@@ -174,7 +174,7 @@ def group(scene: Scene, prune: float | None, merge: Any, rule: str, min_size: fl
     is_stray = (np.bincount(pieces, weight) < min_size)[pieces] & (prune is not None)
     return Grouping(kept, pieces, merged, is_stray, tree)
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #7a63f30f
+# %% ../nbs/algorithm/22_pipeline.ipynb #e5a5151b
 def tree_of(scene: Scene, grouping: Grouping) -> Tree:
     """The grouping's merge tree, or else one that joins its groups across the shortest gaps."""
     if grouping.tree is not None:
@@ -201,7 +201,7 @@ def _groups(
         return grouping.merged
     return tree.cut(steps_for(counts, wanted))
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #81d153a2
+# %% ../nbs/algorithm/22_pipeline.ipynb #16886a73
 @dataclass(frozen=True)
 class Cut:
     """Clusters and outliers, for each point."""
@@ -240,7 +240,7 @@ def _by_isolation(
     left_over = is_small & (np.bincount(groups, points.mass) >= SMALLEST) & (sensitivity > 0)
     return np.where(noise | left_over[groups], -1, homes), homes
 
-# %% ../nbs/algorithm/22_pipeline.ipynb #30910465
+# %% ../nbs/algorithm/22_pipeline.ipynb #d383f322
 def cut(
     scene: Scene,
     grouping: Grouping,

@@ -8,7 +8,8 @@ __all__ = ['PAPER', 'each_set', 'data', 'fitted', 'test_scikit_learn_checks', 't
            'test_a_transformer_is_used_and_left_unfitted', 'test_predict',
            'test_the_model_does_not_share_the_users_array', 'test_recut_equals_a_refit_for_every_mix',
            'test_sensitivity_is_monotone_down_to_no_noise', 'test_sizes_and_counts',
-           'test_layers_nest_and_probabilities_match_labels', 'test_tetrahedra']
+           'test_layers_nest_and_probabilities_match_labels', 'test_chains_and_tetrahedra',
+           'test_random_settings_on_random_input']
 
 # %% ../../nbs/tests/test_estimator.ipynb #bda68202
 import pickle
@@ -172,7 +173,39 @@ def test_layers_nest_and_probabilities_match_labels(name):
     assert np.array_equal(model.probabilities_ > 0, member) and model.probabilities_.max() <= 1
 
 
-def test_tetrahedra():
+@pytest.mark.parametrize("n_components", [1, 3])
+def test_chains_and_tetrahedra(n_components):
     X, y = make_blobs(600, 10, random_state=0)
-    model = DelTriC(n_components=3, anomaly_sensitivity=0).fit(X)
-    assert model.mesh_.simplices.shape[1] == 4 and adjusted_rand_score(y, model.labels_) == 1
+    model = DelTriC(n_components=n_components, anomaly_sensitivity=0).fit(X)
+    assert (
+        model.mesh_.simplices.shape[1] == n_components + 1
+        and adjusted_rand_score(y, model.labels_) == 1
+    )
+
+# %% ../../nbs/tests/test_estimator.ipynb #1b2762c4
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(150))
+def test_random_settings_on_random_input(seed):
+    rng = np.random.default_rng(seed)
+
+    def pick(*options):
+        return options[rng.integers(len(options))]
+
+    shape = n, _ = pick(1, 2, 4, 12, 21, 60, 150), pick(1, 2, 3, 4, 30, 70)
+    cloud = rng.normal(size=shape)
+    X = pick(cloud, cloud > 0, 1 / cloud**3, cloud + 1e9 * rng.integers(0, 3, (n, 1)))
+    model = DelTriC(
+        pick("auto", 0.3, -2),
+        pick("auto", None, -0.5),
+        pick("auto", 0, 1),
+        pick("auto", 1, 30),
+        back_proj=pick(True, False),
+        n_components=pick(1, 2, 3),
+        metric=pick("euclidean", "cosine"),
+        n_clusters=pick(None, 3),
+    ).fit(X, sample_weight=pick(None, rng.integers(1, 30, n)))
+    assert (
+        np.array_equal(model.predict(X), model.labels_) and np.isfinite(model.outlier_scores_).all()
+    )
+    assert model.anomaly_sensitivity != 0 or model.labels_.min() >= 0
+    assert all(a.max() > b.max() for a, b in pairwise(model.cluster_layers_))
