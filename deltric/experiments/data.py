@@ -53,7 +53,7 @@ class Dataset:
 # %% ../../nbs/experiments/02_data.ipynb #60067366
 _REMEDY = (
     "Set DELTRIC_DATA to a folder laid out as help(deltric.experiments.data.load) says; or unset it "
-    "and pip install 'deltric[data]' to fetch the set from the Hugging Face Hub."
+    "and pip install '.[data]' to fetch the set from the Hugging Face Hub."
 )
 
 
