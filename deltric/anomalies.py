@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['strongest_pull', 'absorb_by_pull', 'Limits', 'find_limits', 'is_outlier']
 
-# %% ../nbs/algorithm/20_anomalies.ipynb #1bf03fd0
+# %% ../nbs/algorithm/20_anomalies.ipynb #7136edcb
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +13,7 @@ from scipy import sparse
 
 from .backprojection import MeasuredMesh, adopt, triangle_sizes
 
-# %% ../nbs/algorithm/20_anomalies.ipynb #b5715ecc
+# %% ../nbs/algorithm/20_anomalies.ipynb #9da3f945
 def strongest_pull(
     mesh: MeasuredMesh, groups: np.ndarray, is_small: np.ndarray, rule: str = "max"
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -33,7 +33,7 @@ def strongest_pull(
     target[pulls.row[best]], pull[pulls.row[best]] = pulls.col[best], pulls.data[best]
     return target, pull
 
-# %% ../nbs/algorithm/20_anomalies.ipynb #463a1633
+# %% ../nbs/algorithm/20_anomalies.ipynb #d0d357eb
 def absorb_by_pull(
     mesh: MeasuredMesh,
     groups: np.ndarray,
@@ -48,7 +48,7 @@ def absorb_by_pull(
         new = np.where(pull > sensitivity / (1 - sensitivity), target, new)
     return adopt(mesh, new[groups]) if sensitivity == 0 else new[groups]
 
-# %% ../nbs/algorithm/20_anomalies.ipynb #6c7b4612
+# %% ../nbs/algorithm/20_anomalies.ipynb #b97fff08
 @dataclass(frozen=True)
 class Limits:
     """For each cluster, its usual isolation and the margin above that at which a row is an outlier."""
@@ -72,7 +72,7 @@ def _ordinary(above: np.ndarray, floor: float) -> np.ndarray:
     is_split = between[cut] > 0.82 * (share * (level - mean) ** 2).sum() and gaps[cut] > floor
     return bins <= (cut if is_split and low[cut] < 0.8 and len(bins) >= 50 else 120)
 
-# %% ../nbs/algorithm/20_anomalies.ipynb #856454eb
+# %% ../nbs/algorithm/20_anomalies.ipynb #75d6b0c6
 def find_limits(
     isolated: np.ndarray, order: np.ndarray, cluster: np.ndarray, dimension: float
 ) -> Limits:
@@ -97,7 +97,7 @@ def find_limits(
     deviations = np.interp(tail, [0.015, 0.025], [3.5, np.clip(8.5 / dimension, 2.4, 3.5)])
     return Limits(usual, np.maximum(deviations * spread, floor))
 
-# %% ../nbs/algorithm/20_anomalies.ipynb #59bf31cd
+# %% ../nbs/algorithm/20_anomalies.ipynb #627489bc
 def is_outlier(excess: np.ndarray, sensitivity: float) -> np.ndarray:
     """Whether each row's excess is beyond what this sensitivity allows."""
     return excess > (max((1 - sensitivity) / sensitivity, 0.25) if sensitivity else np.inf)

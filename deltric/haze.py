@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['principal_coordinates', 'axes_above_haze', 'without_haze', 'valleys_of']
 
-# %% ../nbs/algorithm/15_haze.ipynb #dd6ee6b0
+# %% ../nbs/algorithm/15_haze.ipynb #0d56d06d
 from dataclasses import replace
 
 import numpy as np
@@ -21,7 +21,7 @@ from .tiles import products, to_panels
 from .tree import Tree
 from .valleys import valley_tree
 
-# %% ../nbs/algorithm/15_haze.ipynb #1afbd92a
+# %% ../nbs/algorithm/15_haze.ipynb #c6bbe0b0
 def principal_coordinates(X: np.ndarray, step: int = 1) -> tuple[np.ndarray, np.ndarray]:
     """Rows along the principal axes of every `step`th one, at a scale of about 1; and the variances."""
     X = X - X[::step].mean(0, np.float64).astype(X.dtype)
@@ -39,7 +39,7 @@ def axes_above_haze(variances: np.ndarray) -> int:
             return count
     return 0
 
-# %% ../nbs/algorithm/15_haze.ipynb #0a19b741
+# %% ../nbs/algorithm/15_haze.ipynb #ced8505d
 def without_haze(neighbors: Neighbors) -> np.ndarray | None:
     """The points' leading principal coordinates, if all the others are noise."""
     step = 1 + len(neighbors.ids) // 2000

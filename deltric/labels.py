@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['number_clusters']
 
-# %% ../nbs/algorithm/21_labels.ipynb #54e4be15
+# %% ../nbs/algorithm/21_labels.ipynb #73415813
 import numpy as np
 
-# %% ../nbs/algorithm/21_labels.ipynb #54f11f47
+# %% ../nbs/algorithm/21_labels.ipynb #b66cec72
 def number_clusters(groups: np.ndarray, weight: np.ndarray, min_size: float = 0) -> np.ndarray:
     """Labels 0, 1, ... by falling weight; -1 for group -1 and for groups lighter than `min_size`."""
     members = np.flatnonzero(groups >= 0)

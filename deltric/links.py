@@ -6,7 +6,7 @@
 __all__ = ['LIFTS', 'REDRAWN', 'linked_points', 'link_cost', 'compact', 'meet', 'moved', 'ladder', 'centers_of', 'silhouette',
            'score_levels', 'entropy_of', 'choose_level']
 
-# %% ../nbs/algorithm/16_links.ipynb #585d5251
+# %% ../nbs/algorithm/16_links.ipynb #84e55c4b
 import numpy as np
 from scipy import sparse
 from scipy.special import entr
@@ -15,7 +15,7 @@ from .threads import kernel
 from .tiles import nearest, to_panels
 from .tree import Groups, agglomerate
 
-# %% ../nbs/algorithm/16_links.ipynb #fc58bea5
+# %% ../nbs/algorithm/16_links.ipynb #92537c16
 def linked_points(graph: sparse.csr_array) -> Groups:
     """Each point as a group, with volumes and link weights as shares of the whole."""
     volume, links = graph.sum(1).astype(np.float64), graph.tocoo()
@@ -29,7 +29,7 @@ def link_cost(groups: Groups) -> np.ndarray:
     volume = groups.totals[0]
     return np.log(volume[groups.a] * volume[groups.b] / groups.value)
 
-# %% ../nbs/algorithm/16_links.ipynb #984247c2
+# %% ../nbs/algorithm/16_links.ipynb #86c70f6f
 @kernel
 def _move(
     graph: tuple, volume: np.ndarray, cluster: np.ndarray, charge: float, sweeps: int
@@ -57,7 +57,7 @@ def _move(
             cluster[i] = best
             total[best] += volume[i]
 
-# %% ../nbs/algorithm/16_links.ipynb #03ec6741
+# %% ../nbs/algorithm/16_links.ipynb #8318d46e
 def compact(numbers: np.ndarray) -> np.ndarray:
     """The same grouping, numbered from 0 without gaps."""
     return (np.cumsum(np.bincount(numbers) > 0) - 1)[numbers]
@@ -82,7 +82,7 @@ def _as_graph(groups: Groups) -> sparse.csr_array:
     ends = np.concatenate([groups.a, groups.b]), np.concatenate([groups.b, groups.a])
     return sparse.csr_array((np.tile(groups.value, 2), ends), (len(groups),) * 2)
 
-# %% ../nbs/algorithm/16_links.ipynb #06148926
+# %% ../nbs/algorithm/16_links.ipynb #0c632cea
 LIFTS, REDRAWN = 2.0 ** np.arange(5, -4.5, -0.5), (0, 6)
 
 
@@ -106,7 +106,7 @@ def ladder(graph: sparse.csr_array, pieces: np.ndarray) -> list[tuple[np.ndarray
         levels.append((found, 1 - 2 * groups.value.sum() - (groups.totals[0] ** 2).sum()))
     return levels
 
-# %% ../nbs/algorithm/16_links.ipynb #34772418
+# %% ../nbs/algorithm/16_links.ipynb #ca4e7b7a
 def centers_of(X: np.ndarray, cluster: np.ndarray) -> np.ndarray:
     """The mean row of each cluster."""
     members = sparse.csc_array((np.ones(len(X), X.dtype), cluster, np.arange(len(X) + 1)))
@@ -125,7 +125,7 @@ def silhouette(X: np.ndarray, cluster: np.ndarray, sample: int = 1000) -> float:
     other = np.where(found[:, 0] == cluster, squares[:, 1], squares[:, 0])
     return float(np.mean((other - own) / np.maximum(own, other).clip(1e-30)))
 
-# %% ../nbs/algorithm/16_links.ipynb #06b02215
+# %% ../nbs/algorithm/16_links.ipynb #cbacfe2d
 def score_levels(
     levels: list, sketch: np.ndarray, picture: np.ndarray, core: np.ndarray
 ) -> np.ndarray:

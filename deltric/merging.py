@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['representatives', 'merge_by_sigma', 'link_tree', 'grow_small']
 
-# %% ../nbs/algorithm/18_merging.ipynb #81a942a2
+# %% ../nbs/algorithm/18_merging.ipynb #55ef6312
 import numpy as np
 from scipy import sparse
 
@@ -35,7 +35,7 @@ from .pruning import prune_by_sigma, robust_z
 from .structure import has_structure
 from .tree import Groups, Joins, Tree, a_member, agglomerate, grow_tree, join_across_gaps
 
-# %% ../nbs/algorithm/18_merging.ipynb #aae1187c
+# %% ../nbs/algorithm/18_merging.ipynb #9c7512dc
 def representatives(picture: np.ndarray, weight: np.ndarray, pieces: np.ndarray) -> np.ndarray:
     """For each piece, the member nearest to its weighted mean in the picture."""
     sizes = np.bincount(pieces, weight)
@@ -47,7 +47,7 @@ def representatives(picture: np.ndarray, weight: np.ndarray, pieces: np.ndarray)
     np.minimum.at(chosen, pieces[nearest], nearest)
     return chosen
 
-# %% ../nbs/algorithm/18_merging.ipynb #adf4902a
+# %% ../nbs/algorithm/18_merging.ipynb #9a9e5d3b
 def merge_by_sigma(
     points: Points,
     picture: np.ndarray,
@@ -69,7 +69,7 @@ def merge_by_sigma(
     joined = mesh.edges[prune_by_sigma(mesh, factor, rule)]
     return components(pieces[chosen][joined], len(large))[pieces]
 
-# %% ../nbs/algorithm/18_merging.ipynb #675f039d
+# %% ../nbs/algorithm/18_merging.ipynb #903133b4
 def _leak_cost(groups: Groups) -> np.ndarray:
     """Like `link_cost`, but a small cluster with few links joins late."""
     volumes = groups.totals[0, groups.a], groups.totals[0, groups.b]
@@ -104,7 +104,7 @@ def _unsplit_clouds(
             new[members] = members[0]
     return compact(new)[cluster]
 
-# %% ../nbs/algorithm/18_merging.ipynb #4bfbaf98
+# %% ../nbs/algorithm/18_merging.ipynb #20f97a4d
 def _core(neighbors: Neighbors, graph: sparse.csr_array, island: np.ndarray) -> np.ndarray:
     """Up to 60,000 points that are not far out from their neighbours."""
     width, rows = (
@@ -114,7 +114,7 @@ def _core(neighbors: Neighbors, graph: sparse.csr_array, island: np.ndarray) -> 
     around = np.add.reduceat(width[rows.indices], rows.indptr[:-1]) / np.diff(rows.indptr)
     return np.flatnonzero((width[: len(around)] < around + 0.4) & (island[: len(around)] < 0))
 
-# %% ../nbs/algorithm/18_merging.ipynb #8e20ee4c
+# %% ../nbs/algorithm/18_merging.ipynb #0e47a415
 def _without_background(
     cluster: np.ndarray, neighbors: Neighbors, mesh: MeasuredMesh
 ) -> np.ndarray:
@@ -139,7 +139,7 @@ def _without_background(
     cluster[points] = np.where(background[host], -1, host)
     return adopt(mesh, cluster)
 
-# %% ../nbs/algorithm/18_merging.ipynb #b1ac427d
+# %% ../nbs/algorithm/18_merging.ipynb #49f51450
 def _tree_around(cluster: np.ndarray, fine: np.ndarray, points: Groups, mesh: MeasuredMesh) -> Tree:
     """A tree over the links in which `cluster` is the default cut."""
     leaf = meet(cluster, fine)
@@ -179,7 +179,7 @@ def link_tree(
     cluster = compact(np.where(island < 0, cluster, cluster.max() + 1 + island))
     return _tree_around(cluster, fine, points, mesh)
 
-# %% ../nbs/algorithm/18_merging.ipynb #609dee6a
+# %% ../nbs/algorithm/18_merging.ipynb #e3092136
 def grow_small(
     mesh: MeasuredMesh, neighbors: Neighbors, group: np.ndarray, min_size: float, together: bool
 ) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BINS', 'isolation', 'own_isolation', 'Scorer', 'fit_scorer']
 
-# %% ../nbs/algorithm/19_scores.ipynb #920f43a3
+# %% ../nbs/algorithm/19_scores.ipynb #f6eb1e74
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,7 +15,7 @@ from .neighbors import Neighbors
 from .points import NARROW, Rows
 from .threads import in_slices, kernel
 
-# %% ../nbs/algorithm/19_scores.ipynb #5241c511
+# %% ../nbs/algorithm/19_scores.ipynb #01eeaf40
 @kernel
 def _isolate(
     start: int, stop: int, near: tuple, mass: np.ndarray, own: tuple, out: np.ndarray
@@ -46,7 +46,7 @@ def own_isolation(neighbors: Neighbors) -> np.ndarray:
     mass = neighbors.index.points.mass
     return isolation(neighbors.ids, neighbors.lengths, mass, np.maximum(mass - 1, 0))
 
-# %% ../nbs/algorithm/19_scores.ipynb #6aebbbcb
+# %% ../nbs/algorithm/19_scores.ipynb #8312aa5e
 BINS = 192
 
 
@@ -73,7 +73,7 @@ def _look_up(start: int, stop: int, X: np.ndarray, bins: tuple, out: np.ndarray)
             total += surprise[column, _bin(X[i, column], center[column], width[column])]
         out[i] = total / X.shape[1]
 
-# %% ../nbs/algorithm/19_scores.ipynb #03eda7dc
+# %% ../nbs/algorithm/19_scores.ipynb #db242ece
 @dataclass(frozen=True)
 class Scorer:
     """Turns rows and their isolation into outlier scores."""

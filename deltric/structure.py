@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ceiling', 'share_of_ceiling', 'loosening', 'mirrored', 'has_structure']
 
-# %% ../nbs/algorithm/17_structure.ipynb #f5ff4ab9
+# %% ../nbs/algorithm/17_structure.ipynb #b1622657
 import numpy as np
 
 from .haze import axes_above_haze, principal_coordinates, valleys_of
@@ -13,7 +13,7 @@ from .links import centers_of, compact, entropy_of
 from .points import to_points
 from .tiles import nearest, to_panels
 
-# %% ../nbs/algorithm/17_structure.ipynb #53fdc22b
+# %% ../nbs/algorithm/17_structure.ipynb #ef88af36
 def ceiling(variances: np.ndarray, entropy: float) -> float:
     """The most variance that labels of this entropy can explain in a Gaussian."""
     variances = np.sort(variances[variances > 1e-9 * variances.max()])[::-1]
@@ -35,7 +35,7 @@ def share_of_ceiling(centered: np.ndarray, variances: np.ndarray, cluster: np.nd
     entropy = entropy_of(cluster)
     return _explained(centered, cluster) / ceiling(variances, entropy) if entropy > 0 else 0.0
 
-# %% ../nbs/algorithm/17_structure.ipynb #69a900f3
+# %% ../nbs/algorithm/17_structure.ipynb #8321f618
 def _spread(X: np.ndarray) -> float:
     """The mean log distance to the three nearest neighbours."""
     squares = nearest(X, to_panels(X), len(X), min(4, len(X)))[1][:, 1:]
@@ -51,7 +51,7 @@ def mirrored(X: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """`X` with the sign of each entry chosen at random."""
     return np.where(rng.random(X.shape, np.float32) < 0.5, X, -X)
 
-# %% ../nbs/algorithm/17_structure.ipynb #be5510d0
+# %% ../nbs/algorithm/17_structure.ipynb #7929962b
 def _shapes_in_haze(turned: np.ndarray, variances: np.ndarray, cluster: np.ndarray) -> int | None:
     """The number of clusters under the haze; None if there is no haze."""
     if len(turned) < 30 or not (clear := axes_above_haze(variances)):
@@ -61,7 +61,7 @@ def _shapes_in_haze(turned: np.ndarray, variances: np.ndarray, cluster: np.ndarr
     tree = valleys_of(to_points(turned[:, :clear].astype(np.float64, order="C")))
     return int((np.bincount(tree.cut(tree.default)) > 0.01 * len(turned)).sum())
 
-# %% ../nbs/algorithm/17_structure.ipynb #a3489a22
+# %% ../nbs/algorithm/17_structure.ipynb #19fdace8
 def _is_tangled(X: np.ndarray, turned: np.ndarray, least: float, rng: np.random.Generator) -> bool:
     in_mirror = (loosening(part, mirrored(part, rng)) for part in (turned[:, :8], turned))
     if not any(change > least for change in in_mirror):
