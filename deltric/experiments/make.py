@@ -39,17 +39,21 @@ _RUNS = runs.rivals, runs.tuned, runs.untuned, runs.ablation, runs.untuned_seeds
 RUNS: dict[str, Callable] = {run.__name__: run for run in (*_RUNS, timing, spatial)}
 
 # %% ../../nbs/experiments/09_make.ipynb #013b156f
+def _escaped(name: str | None) -> str | None:
+    """An axis name made safe for LaTeX, which pandas 2 does only for values and labels."""
+    return name and re.sub(r"[&%$#_{}]", r"\\\g<0>", name)
+
+
 def write_exhibit(name: str, folder: Path) -> None:
     """Write a figure as PDF and PNG, or a table as CSV and LaTeX."""
     made, path = exhibits()[name](), folder / name
     folder.mkdir(parents=True, exist_ok=True)
     if isinstance(made, pd.DataFrame):
         made.to_csv(path.with_suffix(".csv"))
-        style = made.style.format(
+        style = made.rename_axis(index=_escaped, columns=_escaped).style.format(
             lambda x: f"{x:.10g}" if isinstance(x, float) else x, na_rep="", escape="latex"
         )
         style.format_index(escape="latex", axis=0).format_index(escape="latex", axis=1)
-        style.format_index_names(escape="latex", axis=0).format_index_names(escape="latex", axis=1)
         latex = style.to_latex(hrules=True, multirow_align="naive")
         path.with_suffix(".tex").write_text(f"% {made.attrs.get('note', name)}\n{latex}", "utf-8")
     else:

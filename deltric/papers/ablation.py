@@ -44,7 +44,7 @@ def table_9(space: str = "wide") -> pd.DataFrame:
     )
     sides = {"paper": mean.xs("paper", axis=1, level=1), "here": mean.xs("here", axis=1, level=1)}
     sides["sd"] = spread.xs("here", axis=1, level=1)
-    table = pd.concat(sides, axis=1).stack().unstack("measure", sort=False)
+    table = pd.concat(sides, axis=1).stack(future_stack=True).unstack("measure", sort=False)
     table = table[[(side, measure) for measure in ("ARI", "NMI") for side in sides]].swaplevel(
         axis=1
     )

@@ -97,7 +97,7 @@ def test_an_archive_must_be_whole_and_name_an_unusual_encoder(tmp_path, monkeypa
 def test_missing_data_says_how_to_get_it(monkeypatch, tmp_path, capsys):
     monkeypatch.delenv("DELTRIC_DATA")
     monkeypatch.setitem(sys.modules, "datasets", None)
-    with pytest.raises(MissingData, match=r"DELTRIC_DATA.*deltric\[data\]"):
+    with pytest.raises(MissingData, match=r"DELTRIC_DATA.*install .*\[data\]"):
         load("emotion")
     assert make.main(["figures", "figure_8", "table_5", "--folder", str(tmp_path)]) == 1
     assert "Not written: figure_8" in capsys.readouterr().err
