@@ -8,17 +8,21 @@ __all__ = ['DelTriC', 'DelTriCOutlierDetector', 'NSCABDT']
 # %% ../nbs/tools/package.ipynb #04385c7b
 from importlib import import_module
 from importlib.metadata import version
-from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
 from .deltric import DelTriC
-from .nscabdt import NSCABDT
 from .outliers import DelTriCOutlierDetector
+
+if TYPE_CHECKING:
+    from deltric.nscabdt import NSCABDT
 
 _all_ = ["DelTriC", "DelTriCOutlierDetector", "NSCABDT"]
 __version__ = version("deltric")
 
-# %% ../nbs/tools/package.ipynb #d1a5095e
-def __getattr__(name: str) -> ModuleType:
-    if name in ("distributed", "plot", "tl", "topics", "widgets"):
+# %% ../nbs/tools/package.ipynb #4b101247
+def __getattr__(name: str) -> Any:
+    if name == "NSCABDT":
+        return import_module("deltric.nscabdt").NSCABDT
+    if name in ("distributed", "nscabdt", "plot", "tl", "topics", "widgets"):
         return import_module(f"deltric.{name}")
     raise AttributeError(f"module 'deltric' has no attribute {name!r}")

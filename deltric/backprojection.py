@@ -11,7 +11,6 @@ from functools import reduce
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import dijkstra
 
 from .mesh import Mesh, triangulate
 from .points import Rows, distances
@@ -57,6 +56,8 @@ def adopt(mesh: MeasuredMesh, groups: np.ndarray) -> np.ndarray:
     stray = groups < 0
     if stray.all() or not stray.any():
         return np.maximum(groups, 0)
+    from scipy.sparse.csgraph import dijkstra
+
     near = np.flatnonzero(stray[mesh.edges[:, 0]] | stray[mesh.edges[:, 1]])
     ends, local = np.unique(mesh.edges[near], return_inverse=True)
     lengths = mesh.lengths[near].clip(1e-300), tuple(local.astype(np.int32).T)

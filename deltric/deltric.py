@@ -9,16 +9,14 @@ __all__ = ['DelTriC']
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
+from functools import cached_property
 from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, ClusterMixin
-from sklearn.utils import Tags, check_random_state
-from sklearn.utils.validation import check_is_fitted
-from tqdm import tqdm
 
 from .density import SMALLEST
+from .estimator import Clusterer, check_fitted, sparse_tags
 from .geo import read_map
 from deltric.inputs import (
     BOOLEAN,
@@ -33,7 +31,7 @@ from deltric.inputs import (
 )
 from .layers import layers
 from .newcomers import Newcomers, membership, place
-from .pipeline import Grouping, Scene, cut, group, make_scene, tree_of
+from .pipeline import Cut, Grouping, Scene, cut, group, make_scene, tree_of
 from .points import Rows, apply_metric, to_degrees, to_points
 from .projection import check_picture
 from .storage import Versioned
@@ -77,6 +75,10 @@ _RULES: dict[str, Rule] = {
 _FIXED_BY_FIT = ("dim_reduction", "n_components", "metric", "random_state")
 
 
+def _seed(state: Any) -> int:
+    return int(state if is_whole(state) else (state or np.random).randint(2**31))
+
+
 def _is_transformer(value: Any) -> bool:
     return hasattr(value, "fit_transform") and not isinstance(value, type)
 
@@ -87,12 +89,14 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
     if not verbose:
         yield lambda share: None
         return
+    from tqdm import tqdm
+
     with tqdm(total=1.0, desc="DelTriC", bar_format="{l_bar}{bar}| {elapsed}") as bar:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/algorithm/25_deltric.ipynb #7aacbd01
-class DelTriC(Versioned, ClusterMixin, BaseEstimator):
+# %% ../nbs/algorithm/25_deltric.ipynb #feac24cd
+class DelTriC(Versioned, Clusterer):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
     A number for `prune_param` or `merge_param` selects the paper's rule for that stage, and "auto"
@@ -151,7 +155,8 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         The triangles and edges, with both lengths of each edge. Its vertices are the distinct
         rows: vertex v is row `points_.first_row[v]`.
     points_ : Points
-        A copy of the distinct rows, which `predict` searches.
+        The distinct rows, which `predict` searches. They are a copy, unless they fill over 256 MiB:
+        then the model reads `X` in place, and refuses to answer from rows that have changed.
     metric_, crs_ : str
         The metric used, and the CRS of a map as WKT or None.
 
@@ -201,10 +206,8 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         self.n_jobs = n_jobs
         self.verbose = verbose
 
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = True
-        return tags
+    def __sklearn_tags__(self) -> Any:
+        return sparse_tags(self, DelTriC)
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "labels_")
@@ -221,7 +224,8 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         embedding : array-like of shape (n_samples, 1 to 3), optional
             A projection to use instead of `dim_reduction`.
         """
-        self.__dict__.pop("labels_", None)  # a fit that fails leaves no half-made model
+        for name in ("labels_", "outlier_scores_", "probabilities_"):
+            vars(self).pop(name, None)  # a fit that fails leaves no half-made model
         check_parameters(self, _RULES)
         with threads(self.n_jobs), _progress(self.verbose) as advance:
             X = read_map(self, X, True)
@@ -229,18 +233,16 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
             if embedding is not None:
                 embedding = check_picture(embedding, X.shape[0], "embedding")
             points = to_points(X, self.metric_, check_weights(sample_weight, X.shape[0]))
-            seed = self.random_state
-            seed = int(seed if is_whole(seed) else check_random_state(seed).randint(2**31))
-            scene = make_scene(
-                points, self.dim_reduction, self.n_components, seed, embedding, advance
-            )
+            projection = self.dim_reduction, self.n_components, _seed(self.random_state), embedding
+            scene = make_scene(points, *projection, advance, search=not self._only_paper)
             self._scene, self.points_, self.mesh_ = scene, points, scene.mesh
             self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
-            self._weightless = self._place(X[points.of_row < 0])
-            self.outlier_scores_ = self._for_rows(scene.scores, self._weightless.scores)
+            self._weightless = (
+                self._place(X[points.of_row < 0]) if points.of_row.min() < 0 else None
+            )
             on_globe = self.metric_ == "haversine" and embedding is None
             picture = to_degrees(points.X) if on_globe else scene.picture
-            self.embedding_ = self._for_rows(picture, picture[self._weightless.ids[:, 0]])
+            self.embedding_ = self._for_rows(picture, lambda rows: picture[rows.ids[:, 0]])
             self._grouped_by: tuple = ()
             return self._recut()
 
@@ -250,8 +252,12 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         Any parameter can be given except `dim_reduction`, `n_components`, `metric` and
         `random_state`, which made the projection.
         """
-        check_is_fitted(self)
-        other = copy(self).set_params(**params)
+        check_fitted(self)
+        other = copy(self)
+        if params.keys() <= _RULES.keys():
+            vars(other).update(params)
+        else:
+            other.set_params(**params)
         check_parameters(other, _RULES)
         for name, value in self._fixed.items():
             if getattr(other, name) != value:
@@ -261,17 +267,36 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
 
     def predict(self, X: Any) -> np.ndarray:
         """The cluster of each row, or -1. Fitted rows get their `labels_`, in any batch."""
-        return self._new_rows(X).labels(self._cut, self._sensitivity)
+        return self._new_rows(X, score=False).labels(self._cut, self._sensitivity)
 
     def outlier_score(self, X: Any) -> np.ndarray:
         """How odd each row is, on the scale of `outlier_scores_`."""
-        return self._new_rows(X).scores
+        return self._new_rows(X, score=True).scores
+
+    @cached_property
+    def outlier_scores_(self) -> np.ndarray:
+        check_fitted(self)
+        with threads(self.n_jobs):
+            return self._for_rows(self._scene.scores, lambda rows: rows.scores)
+
+    @cached_property
+    def probabilities_(self) -> np.ndarray:
+        check_fitted(self)
+        with threads(self.n_jobs):
+            strength = membership(self._scene.evidence, self._cut)
+        of_rows = self._for_rows(strength, lambda rows: strength[rows.nearest_in(self._cut)])
+        return of_rows * (self.labels_ >= 0)
+
+    @property
+    def _only_paper(self) -> bool:
+        """Whether no stage needs the neighbours, so that what does can wait until it is asked for."""
+        return "auto" not in (self.prune_param, self.merge_param, self.anomaly_sensitivity)
 
     @property
     def cluster_layers_(self) -> list[np.ndarray]:
-        check_is_fitted(self)
+        check_fitted(self)
         tree, labels = tree_of(self._judged, self._grouping), self._cut.labels
-        row = self._for_rows(np.arange(len(labels)), self._weightless.nearest_in(self._cut))
+        row = self._for_rows(np.arange(len(labels)), lambda rows: rows.nearest_in(self._cut))
         found = layers(tree, labels, self.points_.weight, self._min_size)
         return [np.where(self.labels_ < 0, -1, layer[row]) for layer in found]
 
@@ -280,7 +305,7 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         scene, weight, rule = self._scene, self.points_.weight, self.triangle_size
         prune = None if self.prune_param == "auto" else float(self.prune_param)
         automatic = self.anomaly_sensitivity == "auto"
-        self._sensitivity = 0.5 if automatic else float(self.anomaly_sensitivity)
+        self._sensitivity: float = 0.5 if automatic else float(self.anomaly_sensitivity)
         if self.min_cluster_size == "auto":
             size = (SMALLEST if prune is None else 4) * min(float(np.median(weight)), 1)
             self._min_size = min(size, float(weight.sum())) * (1 - 1e-9)
@@ -294,24 +319,26 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
             self._grouped_by = self.back_proj, *settings
         by_paper = prune is not None and not automatic
         rest = self._sensitivity, rule, self._min_size, self.resolution, self.n_clusters
-        self._cut = cut(scene, self._grouping, self._judged, by_paper, *rest)
-        labels = self._weightless.labels(self._cut, self._sensitivity)
-        self.labels_ = self._for_rows(self._cut.labels, labels)
-        strength = membership(scene.evidence, self._cut)
-        borrowed = strength[self._weightless.nearest_in(self._cut)] * (labels >= 0)
-        self.probabilities_ = self._for_rows(strength, borrowed)
+        self._cut: Cut = cut(scene, self._grouping, self._judged, by_paper, *rest)
+        self.labels_ = self._for_rows(
+            self._cut.labels, lambda rows: rows.labels(self._cut, self._sensitivity)
+        )
+        vars(self).pop("probabilities_", None)
+        if not self._only_paper:
+            _ = self.outlier_scores_, self.probabilities_
         return self
 
-    def _for_rows(self, of_points: np.ndarray, of_weightless: np.ndarray) -> np.ndarray:
+    def _for_rows(self, of_points: np.ndarray, of_weightless: Callable[[Newcomers], Any]) -> Any:
         values = of_points[self.points_.of_row]
-        values[self.points_.of_row < 0] = of_weightless
+        if self._weightless is not None:
+            values[self.points_.of_row < 0] = of_weightless(self._weightless)
         return values
 
-    def _place(self, X: Rows) -> Newcomers:
-        return place(apply_metric(X, self.metric_), self._scene)
+    def _place(self, X: Rows, score: bool = True) -> Newcomers:
+        return place(apply_metric(X, self.metric_), self._scene, score)
 
-    def _new_rows(self, X: Any) -> Newcomers:
-        check_is_fitted(self)
+    def _new_rows(self, X: Any, score: bool) -> Newcomers:
+        check_fitted(self)
         with threads(self.n_jobs):
             X = read_map(self, X, False)
-            return self._place(check_rows(self, X, self.metric_, self.points_.X))
+            return self._place(check_rows(self, X, self.metric_, self.points_.X), score)

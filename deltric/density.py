@@ -12,6 +12,7 @@ import numpy as np
 
 from .mesh import components
 from .neighbors import Neighbors
+from .points import Rows
 from .threads import in_slices, kernel
 from .tiles import nearest, to_panels
 
@@ -51,9 +52,9 @@ def measure_density(neighbors: Neighbors) -> Density:
     ids, lengths = neighbors.ids, neighbors.lengths
     n, copies = len(ids), np.log(neighbors.index.points.mass) / 2
     k = min(max(int(2 * np.log(n)), 1), max(n // 4, 1), ids.shape[1])
-    squares = np.einsum("ij,ij->i", lengths[:, :k], lengths[:, :k]) / k
+    squares = np.einsum("ij,ij->i", lengths[:, :k], lengths[:, :k], dtype=np.float64) / k
     crowding = averaged(copies, ids, k)
-    own = np.log(lengths[:, :3].mean(1))
+    own = np.log(lengths[:, :3].mean(1, np.float64))
     spacing = averaged(averaged(own, ids, 4), ids, 4)
     roughness = np.abs(own - copies - spacing + averaged(copies, ids, 4)).clip(0, 0.6) / 0.17
     far = min(max(n // 6, 4), ids.shape[1])
@@ -82,8 +83,8 @@ def find_islands(neighbors: Neighbors) -> np.ndarray:
     is_island = np.bincount(group, ~is_remote | (company < SMALLEST)) == 0
     return np.where(is_island[group], group, -1)
 
-# %% ../nbs/algorithm/11_density.ipynb #72d1258d
-def intrinsic_dimension(sketch: np.ndarray) -> float:
+# %% ../nbs/algorithm/11_density.ipynb #898a5e9a
+def intrinsic_dimension(sketch: Rows) -> float:
     """The number of dimensions that the data fills, at a middling scale."""
     sample = sketch[:: 1 + len(sketch) // 2500]
     if len(sample) < 3:

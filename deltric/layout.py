@@ -11,19 +11,32 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
+from .graph import parts_of
+from .points import Rows
 from .sketch import principal_axes
 from .threads import eigen, in_slices, kernel
 from .tiles import products, to_panels
 
-# %% ../nbs/algorithm/07_layout.ipynb #8ac8d6b7
+# %% ../nbs/algorithm/07_layout.ipynb #1a52e5e4
+def _tamed(rows: np.ndarray) -> np.ndarray:
+    """For each row, the factor that keeps its length within 3."""
+    return 1 / np.maximum(1, np.sqrt(np.einsum("ij,ij->i", rows, rows)) / 3)[:, None]
+
+
 def starting_positions(
-    sketch: np.ndarray, graph: sparse.csr_array, dimensions: int, rng: np.random.Generator
+    sketch: Rows, graph: sparse.csr_array, dimensions: int, rng: np.random.Generator
 ) -> np.ndarray:
     """Smoothed principal components, with a deviation of about 4."""
-    tamed = 1 / np.maximum(1, np.sqrt(np.einsum("ij,ij->i", sketch, sketch)) / 3)[:, None]
-    step = 1 + len(sketch) // 1000
-    sample = sketch[::step] * tamed[::step]
-    smooth = products(sketch, to_panels(principal_axes(sample - sample.mean(0), 4, rng)), 4) * tamed
+    sample = sketch[:: 1 + len(sketch) // 1000]
+    sample = sample * _tamed(sample)
+    panels = to_panels(principal_axes(sample - sample.mean(0), 4, rng))
+    smooth = np.empty((len(sketch), 4), np.float32)
+
+    def fill(start: int, stop: int) -> None:
+        rows = sketch[start:stop]
+        smooth[start:stop] = products(rows, panels, 4) * _tamed(rows)
+
+    in_slices(fill, len(smooth), 4096)
     degree = graph.sum(1)[:, None]
     for _ in range(8):
         smooth = 0.25 * smooth + 0.75 * (graph @ smooth) / degree
@@ -41,6 +54,8 @@ ONE, SOFTENING = np.float32(1), np.float32(0.01)
 def _push(start: int, stop: int, now: np.ndarray, offsets: np.ndarray, force: np.ndarray) -> None:
     solid, x, y, z = len(now) == 3, now[0], now[1], now[-1]
     fx, fy, fz = force[0], force[1], force[2]
+    for point in range(np.uint64(start), np.uint64(stop)):
+        fx[point] = fy[point] = fz[point] = 0
     for offset in offsets:
         first, other = np.uint64(start), np.uint64(start + offset)
         for step in range(np.uint64(stop - start)):
@@ -48,9 +63,9 @@ def _push(start: int, stop: int, now: np.ndarray, offsets: np.ndarray, force: np
             dx, dy, dz = x[i] - x[j], y[i] - y[j], z[i] - z[j] if solid else np.float32(0)
             square = dx * dx + dy * dy + dz * dz
             push = ONE / ((SOFTENING + square) * (ONE + square))
-            fx[step] += push * dx
-            fy[step] += push * dy
-            fz[step] += push * dz
+            fx[i] += push * dx
+            fy[i] += push * dy
+            fz[i] += push * dz
 
 
 @kernel(reorder=True)
@@ -64,16 +79,15 @@ def _pull(start: int, stop: int, now: np.ndarray, graph: tuple, force: np.ndarra
             dx, dy, dz = x[j] - x[i], y[j] - y[i], z[j] - z[i] if solid else np.float32(0)
             pull = weights[link] / (ONE + dx * dx + dy * dy + dz * dz)
             fx, fy, fz = fx + pull * dx, fy + pull * dy, fz + pull * dz
-        step = i - np.uint64(start)
-        force[0, step], force[1, step], force[2, step] = fx, fy, fz
+        force[0, i], force[1, i], force[2, i] = fx, fy, fz
 
 # %% ../nbs/algorithm/07_layout.ipynb #4ecb04d7
 @kernel(reorder=True)
 def _epoch(
     start: int, stop: int, state: tuple, graph: tuple, offsets: np.ndarray, rates: tuple
 ) -> None:
-    (now, after, momentum, variance, degree), (rate, repulsion) = state, rates
-    force, pushes = np.empty((3, stop - start), np.float32), np.zeros((3, stop - start), np.float32)
+    (now, after, momentum, variance, degree, forces), (rate, repulsion) = state, rates
+    force, pushes = forces[0], forces[1]
     _pull(start, stop, now, graph, force)
     _push(start, stop, now, offsets, pushes)
     n, first, count = np.uint64(len(degree)), np.uint64(start), np.uint64(stop - start)
@@ -82,7 +96,7 @@ def _epoch(
     for axis in range(len(now)):
         for step in range(count):
             i = first + step
-            total = force[axis, step] + repulsion * degree[i] * pushes[axis, step]
+            total = force[axis, i] + repulsion * degree[i] * pushes[axis, i]
             momentum[axis, i] = np.float32(0.5) * (momentum[axis, i] + total)
             variance[i] += np.float32(0.1) * total * total
     for axis in range(len(now)):
@@ -93,12 +107,12 @@ def _epoch(
             )
             after[axis, i] = after[axis, n + i] = moved
 
-# %% ../nbs/algorithm/07_layout.ipynb #f8738029
+# %% ../nbs/algorithm/07_layout.ipynb #f05aa62a
 EPOCHS, PUSHERS = 100, 16
 
 
 def layout(
-    sketch: np.ndarray,
+    sketch: Rows,
     graph: sparse.csr_array,
     dimensions: int,
     rng: np.random.Generator,
@@ -109,12 +123,14 @@ def layout(
     n, degree = graph.shape[0], graph.sum(1)
     now = np.hstack([start, start])
     after, momentum, variance = now.copy(), np.zeros_like(start), np.zeros(n, np.float32)
-    links = graph.data, graph.indices.astype(np.uint32), graph.indptr.astype(np.int64)
+    links, forces = parts_of(graph), np.empty((2, 3, n), np.float32)
     step = max(2500, -(-n // (2 * -(-n // 20_000))))
     for epoch, offsets in enumerate(rng.integers(1, n, (EPOCHS, PUSHERS))):
         done = epoch / EPOCHS
         rates = np.float32(1 - done), np.float32(0.4 * 10**done / PUSHERS)
-        in_slices(_epoch, n, step, (now, after, momentum, variance, degree), links, offsets, rates)
+        in_slices(
+            _epoch, n, step, (now, after, momentum, variance, degree, forces), links, offsets, rates
+        )
         now, after = after, now
         advance(1 / EPOCHS)
     return now[:, :n].T.astype(np.float64, order="C")

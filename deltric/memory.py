@@ -11,20 +11,22 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import psutil
 from scipy import sparse
+
+from .borrowed import LARGE
+from .points import NARROW
 
 # %% ../nbs/tools/memory.ipynb #899a35e7
 def memory_needed(X: Any, metric: str = "euclidean") -> float:
     """About how many bytes a fit on `X` adds to the process, if its rows are distinct."""
     rows, columns = map(float, X.shape)
-    if columns <= 2:
-        return 700 * rows
+    if columns <= NARROW:
+        return (850 if columns <= 2 else 1900) * rows
     if sparse.issparse(X):
-        return 2100 * rows + 1900 * columns + 24.0 * X.nnz
-    width = 4 if np.can_cast(X.dtype, np.float32) else 8
-    copies = 1 + (X.dtype not in (np.float32, np.float64)) + (metric == "cosine")
-    return rows * (2000 + 16 * min(columns, 64) + copies * width * columns)
+        return 1600 * rows + 1900 * columns + 24.0 * X.nnz
+    size = rows * columns * (4 if np.can_cast(X.dtype, np.float32) else 8)
+    converted = size * ((X.dtype not in (np.float32, np.float64)) + (metric == "cosine"))
+    return converted + (800 * rows if size > LARGE else size + rows * (1100 + 8 * min(columns, 64)))
 
 # %% ../nbs/tools/memory.ipynb #5de4e349
 _CONTAINER_LIMITS = "/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"
@@ -34,6 +36,8 @@ def memory_free() -> float:
     """The bytes that this process can still take, or `DELTRIC_MEMORY_GB` if that is set."""
     if given := os.environ.get("DELTRIC_MEMORY_GB"):
         return float(given) * 1e9
+    import psutil
+
     bounds = [psutil.virtual_memory().available + psutil.swap_memory().free]
     if psutil.LINUX:
         process = psutil.Process()

@@ -14,7 +14,6 @@ from deltric.backprojection import (
     adopt,
     back_project,
     triangle_sizes,
-    without_back_projection,
 )
 from .density import find_islands
 from deltric.links import (
@@ -23,16 +22,18 @@ from deltric.links import (
     compact,
     ladder,
     link_cost,
-    linked_points,
+    linked,
     meet,
     moved,
     score_levels,
+    volumes,
 )
 from .mesh import components
 from .neighbors import Neighbors
-from .points import Points
+from .points import Points, Rows
 from .pruning import prune_by_sigma, robust_z
 from .structure import has_structure
+from .threads import quiet_blas
 from .tree import Groups, Joins, Tree, a_member, agglomerate, grow_tree, join_across_gaps
 
 # %% ../nbs/algorithm/18_merging.ipynb #9c7512dc
@@ -55,15 +56,14 @@ def merge_by_sigma(
     factor: float,
     min_size: float = 4,
     rule: str = "max",
-    back_proj: bool = True,
 ) -> np.ndarray:
     """A group for each point, after the paper's merge with lambda = `factor`."""
     large = np.bincount(pieces, points.weight) >= min_size
     chosen = representatives(picture, points.weight, pieces)[large]
     if len(chosen) < 3:
         return pieces
+    points.check(chosen)
     mesh = back_project(points.X[chosen], picture[chosen], points.metric)
-    mesh = mesh if back_proj else without_back_projection(mesh)
     if not robust_z(triangle_sizes(mesh, rule)[0]).any():
         return pieces
     joined = mesh.edges[prune_by_sigma(mesh, factor, rule)]
@@ -72,15 +72,15 @@ def merge_by_sigma(
 # %% ../nbs/algorithm/18_merging.ipynb #903133b4
 def _leak_cost(groups: Groups) -> np.ndarray:
     """Like `link_cost`, but a small cluster with few links joins late."""
-    volumes = groups.totals[0, groups.a], groups.totals[0, groups.b]
-    leak = groups.value / np.minimum(*volumes)
-    return np.sqrt(np.maximum(*volumes)) / leak
+    sides = groups.totals[0, groups.a], groups.totals[0, groups.b]
+    leak = groups.value / np.minimum(*sides)
+    return np.sqrt(np.maximum(*sides)) / leak
 
 
 def _unsplit_clouds(
     cluster: np.ndarray,
     groups: Groups,
-    sketch: np.ndarray,
+    sketch: Rows,
     core: np.ndarray,
     rng: np.random.Generator,
 ) -> np.ndarray:
@@ -91,13 +91,16 @@ def _unsplit_clouds(
         branch = left[0] + right[0], left, right
         branches.update(dict.fromkeys(branch[0], branch))
     new, waiting = np.arange(len(groups)), [b for leaf, b in branches.items() if b[0][0] == leaf]
+    of_core = cluster[core]
     while waiting:
         members, *parts = waiting.pop()
         if not parts or (volume := groups.totals[0, members].sum()) < 1 / 30:
             continue
-        inside = core[np.isin(cluster[core], members, kind="table")][:2000]
-        splits = [cluster[inside], np.isin(cluster[inside], parts[0][0]).astype(int)]
-        leaving = np.isin(groups.a, members) != np.isin(groups.b, members)
+        side = np.full(len(groups), -1)
+        side[members], side[parts[0][0]] = 0, 1
+        inside = core[side[of_core] >= 0][:2000]
+        splits = [cluster[inside], side[cluster[inside]]]
+        leaving = (side[groups.a] < 0) != (side[groups.b] < 0)
         if has_structure(sketch[inside], splits, rng, groups.value[leaving].sum() < 0.005 * volume):
             waiting += parts
         else:
@@ -107,30 +110,28 @@ def _unsplit_clouds(
 # %% ../nbs/algorithm/18_merging.ipynb #20f97a4d
 def _core(neighbors: Neighbors, graph: sparse.csr_array, island: np.ndarray) -> np.ndarray:
     """Up to 60,000 points that are not far out from their neighbours."""
-    width, rows = (
-        np.log(neighbors.lengths[:, : max(len(neighbors.ids) // 5, 1)][:, -1]),
-        graph[:60_000],
-    )
-    around = np.add.reduceat(width[rows.indices], rows.indptr[:-1]) / np.diff(rows.indptr)
+    width = np.log(neighbors.lengths[:, : max(len(neighbors.ids) // 5, 1)][:, -1])
+    starts = graph.indptr[:60_001]
+    around = np.add.reduceat(width[graph.indices[: starts[-1]]], starts[:-1]) / np.diff(starts)
     return np.flatnonzero((width[: len(around)] < around + 0.4) & (island[: len(around)] < 0))
 
 # %% ../nbs/algorithm/18_merging.ipynb #0e47a415
 def _without_background(
     cluster: np.ndarray, neighbors: Neighbors, mesh: MeasuredMesh
 ) -> np.ndarray:
-    width, sketch = np.log(neighbors.lengths[:, :5].mean(1)), neighbors.sketch
-    sparse_ones = np.bincount(cluster, width > np.median(width) + 0.35) > np.bincount(cluster) / 2
+    width, sizes = np.log(neighbors.lengths[:, :5].mean(1, np.float64)), np.bincount(cluster)
+    sparse_ones = np.bincount(cluster, width > np.median(width) + 0.35) > sizes / 2
     if not sparse_ones.any():
         return cluster
-    rest = sketch[np.flatnonzero(~sparse_ones[cluster])[:2000]].astype(np.float64)
-    centers = centers_of(sketch, cluster)
+    rest = neighbors.sketch[np.flatnonzero(~sparse_ones[cluster])[:2000]].astype(np.float64)
+    sample = np.union1d(np.flatnonzero(sparse_ones[cluster])[:60_000], a_member(cluster))
+    sketch, of_sample = neighbors.sketch[sample], cluster[sample]
+    centers = centers_of(sketch, of_sample)
     squares = np.einsum("ij,ij->i", sketch, sketch, dtype=np.float64)
-    spread = np.bincount(cluster, squares) / np.bincount(cluster) - (centers**2).sum(1)
+    spread = np.bincount(of_sample, squares) / np.bincount(of_sample) - (centers**2).sum(1)
     scale = neighbors.index.sketcher.scale if neighbors.index.sketcher else np.inf
     # The sketch drops most of a wide background's spread, but the neighbour distances keep it.
-    spread = np.maximum(
-        spread, (np.exp(centers_of(width[:, None], cluster)[:, 0]) / scale) ** 2 / 2
-    )
+    spread = np.maximum(spread, (np.exp(np.bincount(cluster, width) / sizes) / scale) ** 2 / 2)
     offset = ((centers - rest.mean(0)) ** 2).sum(1)
     background = sparse_ones & (spread > np.maximum(offset, rest.var(0).sum() / 2))
     points = np.flatnonzero(background[cluster])
@@ -140,10 +141,12 @@ def _without_background(
     return adopt(mesh, cluster)
 
 # %% ../nbs/algorithm/18_merging.ipynb #49f51450
-def _tree_around(cluster: np.ndarray, fine: np.ndarray, points: Groups, mesh: MeasuredMesh) -> Tree:
+def _tree_around(
+    cluster: np.ndarray, fine: np.ndarray, graph: sparse.csr_array, mesh: MeasuredMesh
+) -> Tree:
     """A tree over the links in which `cluster` is the default cut."""
     leaf = meet(cluster, fine)
-    leaves, home = points.joined(leaf), cluster[a_member(leaf)]
+    leaves, home = linked(graph, leaf), cluster[a_member(leaf)]
     inner = np.flatnonzero(home[leaves.a] == home[leaves.b])
     chain = np.flatnonzero(home[1:] == home[:-1])  # faint links, in case a cluster is not connected
     a, b = np.r_[leaves.a[inner], chain], np.r_[leaves.b[inner], chain + 1]
@@ -152,9 +155,9 @@ def _tree_around(cluster: np.ndarray, fine: np.ndarray, points: Groups, mesh: Me
     )
     within = agglomerate(inside.joined(np.arange(len(home))), link_cost)[2]
     within = Joins(within.pairs, within.heights.clip(max=3))
-    part, _, linked = agglomerate(leaves.joined(home), link_cost, 4.0)
+    part, _, between = agglomerate(leaves.joined(home), link_cost, 4.0)
     apart = join_across_gaps(mesh, part[cluster], 4.0).renamed(a_member(part[home]))
-    return grow_tree(leaf, [within], [linked.renamed(a_member(home)), apart])
+    return grow_tree(leaf, [within], [between.renamed(a_member(home)), apart])
 
 
 def link_tree(
@@ -166,18 +169,19 @@ def link_tree(
     rng: np.random.Generator,
 ) -> Tree:
     """Join the pieces by their links. By default, stop at the best level that shows structure."""
-    points, levels = linked_points(graph), ladder(graph, pieces)
+    levels = ladder(graph, pieces)
     cluster, fine = np.zeros(len(pieces), int), pieces
     island = find_islands(neighbors)
     if levels:
         core = _core(neighbors, graph, island)
         picture = (picture - np.median(picture, axis=0)) / (np.ptp(picture) or 1)
         chosen = choose_level(levels, score_levels(levels, neighbors.sketch, picture, core))
-        cluster, fine = moved(graph, points.totals[0], levels[chosen][0], 0, 3), levels[0][0]
+        cluster, fine = moved(graph, volumes(graph)[0], levels[chosen][0], 0, 3), levels[0][0]
         cluster = compact(_without_background(cluster, neighbors, mesh))
-        cluster = _unsplit_clouds(cluster, points.joined(cluster), neighbors.sketch, core, rng)
+        with quiet_blas:
+            cluster = _unsplit_clouds(cluster, linked(graph, cluster), neighbors.sketch, core, rng)
     cluster = compact(np.where(island < 0, cluster, cluster.max() + 1 + island))
-    return _tree_around(cluster, fine, points, mesh)
+    return _tree_around(cluster, fine, graph, mesh)
 
 # %% ../nbs/algorithm/18_merging.ipynb #e3092136
 def grow_small(

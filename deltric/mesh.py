@@ -12,7 +12,6 @@ from typing import Any, cast
 
 import numpy as np
 import pythoncdt
-from scipy.spatial import Delaunay
 
 from .threads import kernel
 
@@ -25,23 +24,28 @@ class Mesh:
     edges: np.ndarray  # the two ends of each distinct edge, lower first
     sides: np.ndarray  # the edges of each triangle, in the order of `combinations(corners, 2)`
 
-# %% ../nbs/algorithm/09_mesh.ipynb #caa671b6
+# %% ../nbs/algorithm/09_mesh.ipynb #3621d744
 @kernel
-def number_edges(low: np.ndarray, high: np.ndarray, n: int) -> tuple[np.ndarray, np.ndarray]:
-    """The distinct pairs among `low < high < n`, and the number of each given pair."""
-    latest, previous = np.full(n, -1, np.int32), np.empty(len(low), np.int32)
-    for side in range(len(low)):
-        previous[side], latest[low[side]] = latest[low[side]], side
-    edges, numbers = np.empty((len(low), 2), np.int32), np.empty(len(low), np.int32)
-    edge_to, count = np.full(n, -1, np.int32), 0
-    for point in range(n):
+def _number_edges(low: np.ndarray, high: np.ndarray, scratch: tuple, edges: np.ndarray) -> int:
+    (latest, edge_to, numbers), count = scratch, 0
+    for side in range(len(low)):  # until a side has its number, it names the one before it
+        numbers[side], latest[low[side]] = latest[low[side]], side
+    for point in range(len(latest)):
         side, first = latest[point], count
         while side >= 0:
             if edge_to[high[side]] < first:
                 edges[count, 0], edges[count, 1], edge_to[high[side]] = point, high[side], count
                 count += 1
-            numbers[side], side = edge_to[high[side]], previous[side]
-    return edges[:count].copy(), numbers
+            numbers[side], side = edge_to[high[side]], numbers[side]
+    return count
+
+
+def number_edges(a: np.ndarray, b: np.ndarray, n: int) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct pairs of `a` and `b`, lower end first, and the number of each given pair."""
+    (latest, edge_to), numbers = np.full((2, n), -1, np.int32), np.empty(len(a), np.int32)
+    edges, low, high = np.empty((len(a), 2), np.int32), np.minimum(a, b), np.maximum(a, b)
+    edges.resize((_number_edges(low, high, (latest, edge_to, numbers), edges), 2), refcheck=False)
+    return edges, numbers
 
 
 def from_simplices(simplices: np.ndarray, n: int) -> Mesh:
@@ -49,7 +53,7 @@ def from_simplices(simplices: np.ndarray, n: int) -> Mesh:
     simplices = np.ascontiguousarray(simplices, np.int32)
     pairs = np.array(list(combinations(range(simplices.shape[1]), 2)))
     a, b = (simplices.take(corners, axis=1).ravel() for corners in pairs.T)
-    edges, numbers = number_edges(np.minimum(a, b), np.maximum(a, b), n)
+    edges, numbers = number_edges(a, b, n)
     return Mesh(simplices, edges, numbers.reshape(-1, len(pairs)))
 
 # %% ../nbs/algorithm/09_mesh.ipynb #9dca3a07
@@ -93,8 +97,10 @@ def _triangles(xy: np.ndarray) -> np.ndarray:
     delaunay.erase_super_triangle()
     return delaunay.triangles_array()["vertices"]
 
-# %% ../nbs/algorithm/09_mesh.ipynb #cd1744ee
+# %% ../nbs/algorithm/09_mesh.ipynb #34c7b3b2
 def _tetrahedra(xyz: np.ndarray) -> np.ndarray:
+    from scipy.spatial import Delaunay
+
     if len(xyz) == 4:
         return np.arange(4)[None]
     xyz = xyz - np.median(xyz, axis=0)
@@ -125,10 +131,9 @@ def stereographic(positions: np.ndarray) -> np.ndarray:
     height, x, y = np.einsum("ij,kj->ki", positions, np.vstack([pole, frame[1:]]))
     return 2 * np.c_[x, y] / (1 - height / radius)[:, None]
 
-# %% ../nbs/algorithm/09_mesh.ipynb #340bef35
+# %% ../nbs/algorithm/09_mesh.ipynb #58836f22
 @kernel
-def _components(edges: np.ndarray, n: int) -> np.ndarray:
-    parent = np.arange(n)
+def _components(edges: np.ndarray, parent: np.ndarray) -> None:
     for edge in range(len(edges)):
         a, b = np.int64(edges[edge, 0]), np.int64(edges[edge, 1])
         while parent[a] != a:
@@ -137,13 +142,14 @@ def _components(edges: np.ndarray, n: int) -> np.ndarray:
             parent[b] = b = parent[parent[b]]
         parent[max(a, b)] = min(a, b)
     count = 0
-    for point in range(n):  # a parent comes before its children, so it already holds its number
+    for point in range(len(parent)):  # a parent comes first, so it already holds its number
         is_root = parent[point] == point
         parent[point] = count if is_root else parent[parent[point]]
         count += is_root
-    return parent
 
 
 def components(edges: np.ndarray, n: int) -> np.ndarray:
     """For each of `n` points, the number of its connected part under `edges`."""
-    return _components(np.require(edges, np.int32, ["C", "W"]).reshape(-1, 2), n)
+    part = np.arange(n)
+    _components(edges.astype(np.int32, order="C").reshape(-1, 2), part)
+    return part

@@ -5,18 +5,32 @@
 # %% auto #0
 __all__ = ['Newcomers', 'place', 'membership']
 
-# %% ../nbs/algorithm/23_newcomers.ipynb #e1c7190b
+# %% ../nbs/algorithm/23_newcomers.ipynb #164becb2
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from .anomalies import is_outlier
-from .neighbors import floored
 from .pipeline import Cut, Evidence, Scene
 from .points import Rows, row_keys
 from .scores import isolation
+from .threads import kernel
 
-# %% ../nbs/algorithm/23_newcomers.ipynb #479095d8
+# %% ../nbs/algorithm/23_newcomers.ipynb #a96e62bb
+@kernel
+def _vote(ids: np.ndarray, homes: np.ndarray, labels: np.ndarray, out: np.ndarray) -> None:
+    for i in range(len(ids)):
+        most, out[1, i] = 0.0, 1
+        for candidate in ids[i]:
+            votes = 0.0
+            for rank, voter in enumerate(ids[i]):
+                votes += (homes[voter] == homes[candidate]) / (rank + 1)
+            if votes > most:
+                out[0, i], most = homes[candidate], votes
+            out[1, i] &= labels[candidate] < 0
+
+
 @dataclass(frozen=True)
 class Newcomers:
     """Some rows, placed among the fitted points."""
@@ -24,43 +38,54 @@ class Newcomers:
     ids: np.ndarray  # the nearest points
     is_known: np.ndarray  # whether the row equals its nearest point
     isolated: np.ndarray
-    scores: np.ndarray
+    scores: Any  # an array, or None
 
-    def _winner(self, cut: Cut) -> np.ndarray:
-        """The nearest point of the home that wins each row's vote."""
-        homes = cut.homes[self.ids]
-        votes = sum((homes == homes[:, [j]]) / (j + 1) for j in range(homes.shape[1]))
-        return self.ids[np.arange(len(homes)), np.argmax(votes, axis=1)]
+    def _homes(self, cut: Cut) -> np.ndarray:
+        """The home that wins each row's vote; and 1 for a row whose voters are all noise."""
+        out = np.empty((2, len(self.ids)), np.intp)
+        _vote(self.ids, cut.homes, cut.labels, out)
+        return out
 
     def labels(self, cut: Cut, sensitivity: float) -> np.ndarray:
         """The label of each row. One whose voters are all noise is noise too."""
-        home = cut.homes[self._winner(cut)]
-        noise = is_outlier(cut.limits.excess(self.isolated, home), sensitivity)
-        noise |= (cut.labels[self.ids] < 0).all(1)
+        home, among_noise = self._homes(cut)
+        noise = among_noise | is_outlier(cut.limits.excess(self.isolated, home), sensitivity)
         found = np.where(noise, -1, cut.label_of_home[home])
         return np.where(self.is_known, cut.labels[self.ids[:, 0]], found)
 
     def nearest_in(self, cut: Cut) -> np.ndarray:
         """For each row, a near point that has the label of the row's home."""
-        label = cut.label_of_home[cut.homes[self._winner(cut)]]
+        label = cut.label_of_home[self._homes(cut)[0]]
         shares = cut.labels[self.ids] == label[:, None]
         return self.ids[np.arange(len(label)), shares.argmax(1)]
 
-# %% ../nbs/algorithm/23_newcomers.ipynb #6efc7dcf
-def place(X: Rows, scene: Scene) -> Newcomers:
-    """Search for rows that have had the metric applied."""
-    evidence = scene.evidence
-    points, k = evidence.points, max(evidence.neighbors.ids.shape[1], 1)
-    same = points.find(X)
-    ids, new = same[:, None].repeat(min(k, 5), 1), np.flatnonzero(same < 0)
-    isolated, scores = evidence.isolated[same], scene.scores[same]
-    if len(new):
-        X = X if len(new) == len(same) else X[new]
-        found, lengths = evidence.neighbors.index.query(X, k)
-        ids[new], isolated[new] = found[:, :5], isolation(found, floored(lengths), points.mass)
-        if points.metric == "cosine":  # a row of zeros is unlike everything
-            isolated[new[row_keys(X) == 0]] = evidence.isolated.max() + 5
-        scores[new] = scene.scorer(X, isolated[new])
+# %% ../nbs/algorithm/23_newcomers.ipynb #163bc9ba
+def _searched(X: Rows, scene: Scene, score: bool) -> Newcomers:
+    """Place rows that equal no fitted point."""
+    evidence, points = scene.evidence, scene.evidence.points
+    ids, lengths = evidence.neighbors.index.query(X, max(evidence.neighbors.ids.shape[1], 1))
+    isolated = isolation(ids, lengths, points.mass)
+    if points.metric == "cosine":  # a row of zeros is unlike everything
+        isolated[row_keys(X) == 0] = evidence.isolated.max() + 5
+    scores = scene.scorer(X, isolated) if score else None
+    return Newcomers(ids[:, :5].copy(), np.zeros(len(ids), bool), isolated, scores)
+
+
+def place(X: Rows, scene: Scene, score: bool = True) -> Newcomers:
+    """Place rows that have had the metric applied, and score them if asked."""
+    same = scene.evidence.points.find(X)
+    new = (same < 0).nonzero()[0]
+    if len(new) == len(same):
+        return _searched(X, scene, score)
+    found = _searched(X[new], scene, score)
+    ids, isolated = (
+        same.astype(np.int32)[:, None].repeat(found.ids.shape[1], 1),
+        scene.evidence.isolated[same],
+    )
+    ids[new], isolated[new], scores = found.ids, found.isolated, None
+    if score:
+        scores = scene.scores[same]
+        scores[new] = found.scores
     return Newcomers(ids, same >= 0, isolated, scores)
 
 # %% ../nbs/algorithm/23_newcomers.ipynb #dc9c15cc

@@ -5,13 +5,12 @@
 # %% auto #0
 __all__ = ['NSCABDT']
 
-# %% ../nbs/spatial/10_nscabdt.ipynb #e5bf38cb
+# %% ../nbs/spatial/10_nscabdt.ipynb #fe06a364
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, ClusterMixin
-from sklearn.utils.validation import check_is_fitted
 
+from .estimator import Clusterer, check_fitted
 from .geo import is_map, map_coordinates, read_map
 from deltric.inputs import (
     BOOLEAN,
@@ -62,8 +61,8 @@ _RULES: dict[str, Rule] = {
     "n_jobs": N_JOBS,
 }
 
-# %% ../nbs/spatial/10_nscabdt.ipynb #b9d5a0f0
-class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
+# %% ../nbs/spatial/10_nscabdt.ipynb #320f2e78
+class NSCABDT(Versioned, Clusterer):
     """Cluster points in the plane or on the globe by pruning their Delaunay triangulation.
 
     After Yang and Cui, "A Novel Spatial Clustering Algorithm Based on Delaunay Triangulation"
@@ -188,7 +187,7 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
 
     def predict(self, X: Any) -> np.ndarray:
         """The label of each row's nearest fitted point, or -1 beyond that point's reach."""
-        check_is_fitted(self)
+        check_fitted(self)
         with threads(self.n_jobs):
             X = read_map(self, X, False)
             return self._predict(check_rows(self, X, self.metric_, self.points_.X, False))
@@ -199,7 +198,7 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
 
     def tables(self) -> Tables:
         """The paper's node, edge and surface tables, as three DataFrames. Needs pandas."""
-        check_is_fitted(self)
+        check_fitted(self)
         graph = Graph(len(self.points_), self.mesh_, self.lengths_)
         return to_tables(self.points_, graph, self.coordinates_, self._labels)
 
@@ -207,7 +206,7 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
         """A GeoDataFrame of the clusters' weights and areas, indexed by label. Needs GeoPandas."""
         from geopandas import GeoDataFrame
 
-        check_is_fitted(self)
+        check_fitted(self)
         on_globe, count = self.metric_ == "haversine", len(self.boundaries_)
         xy = to_degrees(self.points_.X) if on_globe else self.coordinates_
         frame = GeoDataFrame(

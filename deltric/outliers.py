@@ -5,15 +5,13 @@
 # %% auto #0
 __all__ = ['fence', 'DelTriCOutlierDetector']
 
-# %% ../nbs/integrations/00_outliers.ipynb #0cb5d889
+# %% ../nbs/integrations/00_outliers.ipynb #98ac81d9
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, OutlierMixin
-from sklearn.utils import Tags
-from sklearn.utils.validation import check_is_fitted
 
 from .deltric import DelTriC
+from .estimator import Detector, check_fitted, sparse_tags
 from .inputs import Rule, check_parameters, check_weights, is_number, is_one_of
 from .storage import Versioned
 
@@ -38,7 +36,7 @@ _RULES: dict[str, Rule] = {
 }
 
 
-class DelTriCOutlierDetector(Versioned, OutlierMixin, BaseEstimator):
+class DelTriCOutlierDetector(Versioned, Detector):
     """Flag outliers among the fitted rows, or among new ones, by DelTriC's outlier score.
 
     Signs are scikit-learn's: `predict` gives -1 for an outlier and +1 otherwise, and `score_samples`
@@ -85,10 +83,11 @@ class DelTriCOutlierDetector(Versioned, OutlierMixin, BaseEstimator):
         self.random_state = random_state
         self.n_jobs = n_jobs
 
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = True
-        return tags
+    def __sklearn_tags__(self) -> Any:
+        return sparse_tags(self, DelTriCOutlierDetector)
+
+    def __sklearn_is_fitted__(self) -> bool:
+        return hasattr(self, "clusterer_")
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
         """Score the rows of `X` and set the threshold. A weight of k equals k copies of a row."""
@@ -113,7 +112,7 @@ class DelTriCOutlierDetector(Versioned, OutlierMixin, BaseEstimator):
 
     def score_samples(self, X: Any) -> np.ndarray:
         """How normal each row is: minus its outlier score."""
-        check_is_fitted(self)
+        check_fitted(self)
         return -self.clusterer_.outlier_score(X)
 
     def decision_function(self, X: Any) -> np.ndarray:

@@ -38,14 +38,22 @@ from .valleys import valley_tree
 class Evidence:
     """The neighbours of some points, and all that follows from them alone."""
 
-    neighbors: Neighbors
+    points: Points
+    seed: int = 0
+    found: Neighbors | None = None  # if they are known already
 
     def __getstate__(self) -> dict:
         return {"neighbors": self.neighbors}  # the rest is not worth storing
 
-    @property
-    def points(self) -> Points:
-        return self.neighbors.index.points
+    def __setstate__(self, state: dict) -> None:
+        vars(self).update(state, points=state["neighbors"].index.points)
+
+    @cached_property
+    def neighbors(self) -> Neighbors:
+        if self.found is not None:
+            return self.found
+        self.points.check()
+        return find_neighbors(self.points, np.random.default_rng(self.seed))
 
     @cached_property
     def graph(self) -> sparse.csr_array:
@@ -76,8 +84,21 @@ class Scene:
     picture: np.ndarray
     mesh: MeasuredMesh
     seed: int
-    scorer: Scorer
-    scores: np.ndarray
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        return self._scoring[0]
+
+    @cached_property
+    def scores(self) -> np.ndarray:
+        return self._scoring[1]
+
+    @cached_property
+    def _scoring(self) -> tuple[Scorer, np.ndarray]:
+        return fit_scorer(self.evidence.points.X, self.evidence.isolated)
+
+    def __getstate__(self) -> dict:
+        return vars(self) | {"scorer": self.scorer, "scores": self.scores}
 
     @cached_property
     def flat(self) -> "Scene":
@@ -85,8 +106,8 @@ class Scene:
         if np.array_equal(self.mesh.lengths, self.mesh.projected):
             return self
         points = replace(self.evidence.points, X=self.picture, metric="euclidean")
-        evidence = Evidence(find_neighbors(points, np.random.default_rng(self.seed)))
-        return replace(self, evidence=evidence, mesh=without_back_projection(self.mesh))
+        mesh = without_back_projection(self.mesh)
+        return replace(self, evidence=Evidence(points, self.seed), mesh=mesh)
 
 # %% ../nbs/algorithm/22_pipeline.ipynb #b6ca0682
 def _picture(
@@ -113,20 +134,25 @@ def make_scene(
     seed: int = 0,
     embedding: np.ndarray | None = None,
     advance: Callable[[float], object] = lambda share: None,
+    search: bool = True,
 ) -> Scene:
-    """Find neighbours, project and triangulate. Shares of the work are reported to `advance`."""
+    """Find neighbours, project and triangulate. Shares of the work are reported to `advance`.
+
+    Without `search`, the neighbours wait until something needs them.
+    """
     rng, X = np.random.default_rng(seed), points.X
     picture = _picture(points, reduction, dimensions, seed, embedding)
     if picture is not None:
         mesh = meanwhile(back_project, X, picture, points.metric)
-    evidence = Evidence(find_neighbors(points, rng))
+    found = find_neighbors(points, rng) if search or picture is None else None
+    evidence = Evidence(points, seed, found)
     advance(0.5)
     if picture is None:
         sketch, graph = evidence.neighbors.sketch, evidence.graph
+        meanwhile(lambda: (evidence.dimension, evidence.by_isolation))
         picture = layout(sketch, graph, dimensions, rng, lambda share: advance(0.4 * share))
-        mesh = meanwhile(back_project, X, picture, points.metric)
-    scorer, scores = fit_scorer(X, evidence.isolated)
-    return Scene(evidence, picture, mesh(), seed, scorer, scores)
+        return Scene(evidence, picture, back_project(X, picture, points.metric), seed)
+    return Scene(evidence, picture, mesh(), seed)
 
 # %% ../nbs/algorithm/22_pipeline.ipynb #d2bff9be
 FEW_DIMENSIONS = 2.7
@@ -148,6 +174,8 @@ def _merge_tree(scene: Scene, pieces: np.ndarray) -> Tree:
     is_wide = points.X.shape[1] > NARROW and len(points) >= 12
     if is_wide and evidence.dimension > FEW_DIMENSIONS:
         rng = np.random.default_rng(scene.seed)
+        vars(evidence).pop("density", None)  # the links need the room
+        meanwhile(lambda: scene.scores)
         return link_tree(scene.mesh, evidence.neighbors, evidence.graph, scene.picture, pieces, rng)
     if is_wide and (clear := without_haze(evidence.neighbors)) is not None:
         return valleys_of(replace(points, X=clear), scene.mesh, pieces)
@@ -209,7 +237,14 @@ class Cut:
     labels: np.ndarray
     homes: np.ndarray  # numbered without gaps, in no order
     label_of_home: np.ndarray
-    limits: Limits
+    evidence: Evidence
+
+    @cached_property
+    def limits(self) -> Limits:
+        return _limits(self.evidence, self.homes)
+
+    def __getstate__(self) -> dict:
+        return vars(self) | {"limits": self.limits}
 
 
 def _limits(evidence: Evidence, homes: np.ndarray) -> Limits:
@@ -262,4 +297,4 @@ def cut(
     labels = number_clusters(groups, scene.evidence.points.weight, min_size if sensitivity else 0)
     label_of_home = np.full(homes.max() + 1, -1)
     np.maximum.at(label_of_home, homes, labels)
-    return Cut(labels, homes, label_of_home, _limits(scene.evidence, homes))
+    return Cut(labels, homes, label_of_home, scene.evidence)

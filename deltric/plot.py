@@ -11,8 +11,8 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
-from sklearn.utils.validation import check_is_fitted
 
+from .estimator import check_fitted
 from .labels import number_clusters
 
 # %% ../nbs/tools/plot.ipynb #6b6b6a2a
@@ -83,7 +83,7 @@ STAGES = ("projection", "mesh", "back-projection", "pruning", "merging", "scores
 
 def stage(model: Any, name: str, ax: Axes | None = None) -> Axes:
     """Draw one of the `STAGES` of a fitted DelTriC."""
-    check_is_fitted(model)
+    check_fitted(model)
     if name not in STAGES:
         raise ValueError(f"name must be one of {', '.join(STAGES)}; got {name!r}.")
     rows, mesh, grouping = model.points_.first_row, model.mesh_, model._grouping
@@ -110,7 +110,7 @@ def stage(model: Any, name: str, ax: Axes | None = None) -> Axes:
 # %% ../nbs/tools/plot.ipynb #fb775dd1
 def clusters(model: Any, ax: Axes | None = None, mesh: bool = False, outliers: bool = True) -> Axes:
     """Draw a fitted DelTriC's clusters, with its mesh and its outliers on request."""
-    check_is_fitted(model)
+    check_fitted(model)
     xy, labels = model.embedding_, model.labels_
     shown = (labels >= 0) | outliers
     ax = points(xy[shown], labels[shown], ax)

@@ -13,12 +13,13 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from sklearn.preprocessing import normalize
 
+from . import borrowed
+from .borrowed import Borrowed
 from .threads import in_slices, kernel
 
-# %% ../nbs/algorithm/02_points.ipynb #d1dca9a4
-Rows = Any  # a C-ordered float array, or a CSR matrix
+# %% ../nbs/algorithm/02_points.ipynb #a5fbd997
+Rows = Any  # a C-ordered float array, a CSR matrix, or Borrowed rows
 EARTH_RADIUS = 6_371_008.8  # the mean radius, in metres
 
 
@@ -55,6 +56,8 @@ def apply_metric(X: Rows, metric: str) -> Rows:
     if metric == "euclidean":
         return X
     if sparse.issparse(X):
+        from sklearn.preprocessing import normalize
+
         return normalize(X) if X.shape[0] else X
     unit = np.empty_like(X)
     in_slices(_unit_rows, len(X), 2048, X, unit)
@@ -117,23 +120,41 @@ class Points:
     @cached_property
     def mass(self) -> np.ndarray:
         """Weights in units of the typical one, so that repeating every row changes nothing."""
-        return self.weight / np.median(self.weight)
+        typical = np.median(self.weight)
+        return self.weight if typical == 1 else self.weight / typical
 
     def find(self, X: Rows) -> np.ndarray:
         """The point equal to each row of `X`, which has had the metric applied, or -1."""
         keys = row_keys(X)
-        slot = np.searchsorted(self.keys, keys).clip(max=len(self) - 1)
+        slot = self.keys[:-1].searchsorted(keys)
         return np.where(self.keys[slot] == keys, self.of_key[slot], -1)
+
+    def check(self, used: np.ndarray | None = None) -> None:
+        """Raise a ValueError if the rows of these points, or of any, were borrowed and have changed."""
+        if not isinstance(self.X, Borrowed):
+            return
+        points = np.arange(len(self)) if used is None else np.unique(used)
+
+        def compare(start: int, stop: int) -> None:
+            if (row_keys(self.X[points[start:stop]]) != self.keys[points[start:stop]]).any():
+                raise ValueError(
+                    "The array that this model was fitted on has been changed since. It was too "
+                    "large to copy, so the model reads it in place. Refit, on X.copy() if need be."
+                )
+
+        in_slices(compare, len(points), 1 + 2**17 // self.X.shape[1])
+
+    def __getstate__(self) -> dict:
+        self.check()
+        return vars(self)
 
 # %% ../nbs/algorithm/02_points.ipynb #132ab91b
 def _gather(X: Rows, rows: np.ndarray) -> Rows:
-    """`X[rows]`, copied by all threads."""
-    if sparse.issparse(X):
+    """`X[rows]`, copied by all threads unless it is large."""
+    if sparse.issparse(X) or X.shape[1] <= NARROW:
         return X[rows]
-    out = np.empty((len(rows), X.shape[1]), X.dtype)
-    step = 1 + 2**19 // X.shape[1]
-    in_slices(lambda a, b: X.take(rows[a:b], 0, out[a:b], "clip"), len(rows), step)
-    return out
+    chosen = Borrowed(X, rows)
+    return chosen if len(rows) * X[0].nbytes > borrowed.LARGE else chosen[:]
 
 
 def to_points(X: Rows, metric: str = "euclidean", weight: np.ndarray | None = None) -> Points:
@@ -155,9 +176,8 @@ def to_points(X: Rows, metric: str = "euclidean", weight: np.ndarray | None = No
     of_row = np.full(X.shape[0], -1)
     of_row[rows] = of_key[np.cumsum(is_first) - 1]
     totals = np.bincount(of_row[rows], weight[rows])
-    return Points(
-        _gather(X, first[order]), totals, of_row, first[order], keys[first], of_key, metric
-    )
+    first_row = first[order]
+    return Points(_gather(X, first_row), totals, of_row, first_row, keys[first], of_key, metric)
 
 
 def _coordinate_order(X: np.ndarray) -> np.ndarray:
@@ -168,30 +188,32 @@ def _coordinate_order(X: np.ndarray) -> np.ndarray:
 # %% ../nbs/algorithm/02_points.ipynb #79f4b318
 @kernel(reorder=True)
 def _dense_distances(start: int, stop: int, A: Rows, B: Rows, pairs: tuple, out: Rows) -> None:
-    for pair in range(start, stop):
-        i, j, quick = np.uint64(pairs[0][pair]), np.uint64(pairs[1][pair]), A.dtype.type(0)
-        for column in range(A.shape[1]):
-            quick += (A[i, column] - B[j, column]) * (A[i, column] - B[j, column])
-        total: Any = np.float64(quick)
-        if not 1e-25 < total < 1e35:
-            total = 0.0
+    for row in range(start, stop):
+        for other in range(out.shape[1]):
+            i, j, quick = np.uint64(pairs[0][row]), np.uint64(pairs[1][row, other]), A.dtype.type(0)
             for column in range(A.shape[1]):
-                total += (np.float64(A[i, column]) - np.float64(B[j, column])) ** 2
-        out[pair] = np.sqrt(total)
+                quick += (A[i, column] - B[j, column]) * (A[i, column] - B[j, column])
+            total: Any = np.float64(quick)
+            if not 1e-25 < total < 1e35:
+                total = 0.0
+                for column in range(A.shape[1]):
+                    total += (np.float64(A[i, column]) - np.float64(B[j, column])) ** 2
+            out[row, other] = np.sqrt(total)
 
 
 @kernel
 def _sparse_distances(start: int, stop: int, A: tuple, B: tuple, pairs: tuple, out: Rows) -> None:
     (a_values, a_columns, a_starts), (b_values, b_columns, b_starts) = A, B
-    for pair in range(start, stop):
-        i, j, total = pairs[0][pair], pairs[1][pair], 0.0
-        a, a_end, b, b_end = a_starts[i], a_starts[i + 1], b_starts[j], b_starts[j + 1]
-        while a < a_end or b < b_end:
-            take_a = a < a_end and (b == b_end or a_columns[a] <= b_columns[b])
-            take_b = b < b_end and (a == a_end or b_columns[b] <= a_columns[a])
-            total += ((a_values[a] if take_a else 0.0) - (b_values[b] if take_b else 0.0)) ** 2
-            a, b = a + take_a, b + take_b
-        out[pair] = np.sqrt(total)
+    for row in range(start, stop):
+        for other in range(out.shape[1]):
+            i, j, total = pairs[0][row], pairs[1][row, other], 0.0
+            a, a_end, b, b_end = a_starts[i], a_starts[i + 1], b_starts[j], b_starts[j + 1]
+            while a < a_end or b < b_end:
+                take_a = a < a_end and (b == b_end or a_columns[a] <= b_columns[b])
+                take_b = b < b_end and (a == a_end or b_columns[b] <= a_columns[a])
+                total += ((a_values[a] if take_a else 0.0) - (b_values[b] if take_b else 0.0)) ** 2
+                a, b = a + take_a, b + take_b
+            out[row, other] = np.sqrt(total)
 
 # %% ../nbs/algorithm/02_points.ipynb #4db3d166
 def from_chord(lengths: np.ndarray, metric: str) -> np.ndarray:
@@ -201,14 +223,20 @@ def from_chord(lengths: np.ndarray, metric: str) -> np.ndarray:
     return 2 * EARTH_RADIUS * np.arcsin(np.minimum(lengths / (2 * EARTH_RADIUS), 1))
 
 
+def _located(X: Rows, rows: np.ndarray) -> tuple[Rows, np.ndarray]:
+    """The array in which the rows really lie, and their numbers there."""
+    X, rows = (X.source, X.rows[rows]) if isinstance(X, Borrowed) else (X, rows)
+    return X, rows.astype(np.int32, order="C")
+
+
 def distances(A: Rows, i: np.ndarray, B: Rows, j: np.ndarray, metric: str = "euclidean") -> Rows:
-    """The distance from `A[i]` to `B[j]`, for index arrays that broadcast together."""
-    shape = np.broadcast_shapes(np.shape(i), np.shape(j))
-    pairs = tuple(np.broadcast_to(k, shape).astype(np.int32, order="C").ravel() for k in (i, j))
-    out = np.empty(len(pairs[0]))
-    if sparse.issparse(A):
-        parts = [(M.data, M.indices, M.indptr) for M in (A, B)]
-        in_slices(_sparse_distances, len(out), 8192, *parts, pairs, out)
+    """The distance from each `A[i]` to `B[j]`, where `j` holds one number for each, or a row of them."""
+    (A, i), (B, others) = _located(A, i), _located(B, j if j.ndim == 2 else j[:, None])
+    out = np.empty(others.shape)
+    if isinstance(A, np.ndarray):
+        step = 1 + 2**22 // (A.shape[1] + 32) // max(others.shape[1], 1)
+        in_slices(_dense_distances, len(i), step, A, B, (i, others), out)
     else:
-        in_slices(_dense_distances, len(out), 1 + 2**22 // (A.shape[1] + 32), A, B, pairs, out)
-    return from_chord(out.reshape(shape), metric)
+        parts = [(M.data, M.indices, M.indptr) for M in (A, B)]
+        in_slices(_sparse_distances, len(i), 2048, *parts, (i, others), out)
+    return from_chord(out.reshape(j.shape), metric)

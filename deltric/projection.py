@@ -10,23 +10,22 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from sklearn.base import clone
-from sklearn.decomposition import PCA
-from sklearn.utils import check_array
 
-from .inputs import check_values
+from .inputs import as_floats, check_values
 from .points import Points, Rows
 
 # %% ../nbs/algorithm/08_projection.ipynb #08a5a712
 def _standardized(X: Rows) -> tuple[Rows, float]:
     """Dense rows centred, and any rows scaled by a power of two; and that scale."""
-    X = X if sparse.issparse(X) else X - np.median(X[:101], axis=0)
+    X = X if sparse.issparse(X) else X[:] - np.median(X[:101], axis=0)
     scale = 2.0 ** int(np.frexp(np.median(abs(X[:101]).sum(1)) / X.shape[1] ** 0.5)[1])
     return X / scale, scale
 
 
 def by_pca(X: Rows, dimensions: int, seed: int) -> np.ndarray:
     """The leading principal components of the rows."""
+    from sklearn.decomposition import PCA
+
     X, scale = _standardized(X)
     count = min(dimensions, X.shape[0] - 1)
     found = PCA(count, random_state=seed).fit_transform(X) if count else np.zeros((1, 0))
@@ -49,7 +48,7 @@ def check_picture(picture: Any, n_rows: int, name: str) -> np.ndarray:
     """Positions for `n_rows` rows in one to three dimensions, as a new array."""
     if np.ndim(picture) != 2:
         raise ValueError(f"{name} must be a 2-D array; got shape {np.shape(picture)}.")
-    picture = check_array(picture, dtype=np.float64, order="C", copy=True, ensure_all_finite=False)
+    picture = as_floats(picture, ensure_all_finite=False)
     if len(picture) != n_rows or picture.shape[1] > 3:
         wanted = f"{n_rows} rows and 1 to 3 columns"
         raise ValueError(f"{name} must have {wanted}; got shape {picture.shape}.")
@@ -59,7 +58,9 @@ def check_picture(picture: Any, n_rows: int, name: str) -> np.ndarray:
 
 def by_transformer(X: Rows, transformer: Any) -> np.ndarray:
     """The picture made by a copy of `transformer`, from a copy of the rows."""
-    picture = clone(transformer, safe=False).fit_transform(X.copy())
+    from sklearn.base import clone
+
+    picture = clone(transformer, safe=False).fit_transform(X[:].copy())
     return check_picture(picture, X.shape[0], "The output of dim_reduction")
 
 # %% ../nbs/algorithm/08_projection.ipynb #28d05aa9

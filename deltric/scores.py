@@ -20,24 +20,24 @@ from .threads import in_slices, kernel
 def _isolate(
     start: int, stop: int, near: tuple, mass: np.ndarray, own: tuple, out: np.ndarray
 ) -> None:
-    (ids, lengths), (copies, gap) = near, own
+    (ids, lengths, k), (copies, gap) = near, own
     for i in range(start, stop):
-        filled = min(copies[i], ids.shape[1])
+        filled = min(copies[i], k)
         total = filled * min(gap, lengths[i, 0])
-        for j in range(ids.shape[1]):
-            taken = min(mass[ids[i, j]], ids.shape[1] - filled)
+        for j in range(k):
+            taken = min(mass[ids[i, j]], k - filled)
             total, filled = total + taken * lengths[i, j], filled + taken
-        out[i] = np.log(total / filled)
+        out[i] = np.log(max(total / filled, 1e-6 * lengths[i, -1], 1e-150))
 
 
 def isolation(
     ids: np.ndarray, lengths: np.ndarray, mass: np.ndarray, copies: np.ndarray | None = None
 ) -> np.ndarray:
     """The log mean distance to the nearest rows, for rows with these neighbours and extra `copies`."""
-    out, ids = np.zeros(len(ids)), np.ascontiguousarray(ids[:, : min(max(len(mass) // 5, 1), 12)])
-    if ids.shape[1]:
-        own = (out.copy(), 1.0) if copies is None else (copies, float(np.median(lengths[:, 0])))
-        in_slices(_isolate, len(ids), 2**15, (ids, lengths), mass, own, out)
+    out = np.zeros(len(ids))
+    if k := min(max(len(mass) // 5, 1), 12, ids.shape[1]):
+        own = (out, 1.0) if copies is None else (copies, float(np.median(lengths[:, 0])))
+        in_slices(_isolate, len(ids), 2**15, (ids, lengths, k), mass, own, out)
     return out
 
 
@@ -56,18 +56,16 @@ def _bin(value: float, center: float, width: float) -> np.uint64:
 
 
 @kernel
-def _count(X: np.ndarray, center: np.ndarray, width: np.ndarray) -> np.ndarray:
-    counts = np.zeros((X.shape[1], BINS), np.float32)
+def _count(X: np.ndarray, center: np.ndarray, width: np.ndarray, counts: np.ndarray) -> None:
     for i in range(len(X)):
         for column in range(X.shape[1]):
             counts[column, _bin(X[i, column], center[column], width[column])] += 1
-    return counts
 
 
 @kernel(reorder=True)
-def _look_up(start: int, stop: int, X: np.ndarray, bins: tuple, out: np.ndarray) -> None:
+def _look_up(X: np.ndarray, bins: tuple, out: np.ndarray) -> None:
     center, width, surprise = bins
-    for i in range(start, stop):
+    for i in range(len(X)):
         total = 0.0
         for column in range(X.shape[1]):
             total += surprise[column, _bin(X[i, column], center[column], width[column])]
@@ -84,7 +82,8 @@ class Scorer:
     def __call__(self, X: Rows, isolated: np.ndarray) -> np.ndarray:
         rarity = np.zeros(len(isolated))
         if self.bins is not None:
-            in_slices(_look_up, len(X), 1 + 2**19 // X.shape[1], X, self.bins, rarity)
+            step = 1 + 2**18 // X.shape[1]
+            in_slices(lambda a, b: _look_up(X[a:b], self.bins, rarity[a:b]), len(X), step)
         return isolated + 2 * rarity - self.shift
 
 
@@ -95,7 +94,9 @@ def fit_scorer(X: Rows, isolated: np.ndarray) -> tuple[Scorer, np.ndarray]:
         usual = isolated[:1000] <= np.quantile(isolated[:1000], 0.99)
         sample = X[:1000][usual]
         center, width = sample.mean(0, np.float64), sample.std(0, np.float64) / 15 + 1e-150
-        counts = np.pad(_count(sample, center, width), ((0, 0), (1, 1)))
+        counts = np.zeros((X.shape[1], BINS), np.float32)
+        _count(sample, center, width, counts)
+        counts = np.pad(counts, ((0, 0), (1, 1)))
         near = counts[:, :-2] + counts[:, 1:-1] + counts[:, 2:]
         bins = center, width, -np.log((near + 1) / len(sample))
     scores = Scorer(bins)(X, isolated)

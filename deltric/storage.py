@@ -9,8 +9,8 @@ __all__ = ['FORMAT', 'restore', 'Versioned']
 from importlib.metadata import version
 from typing import Any
 
-# %% ../nbs/tools/storage.ipynb #8202fe71
-FORMAT = 1
+# %% ../nbs/tools/storage.ipynb #e4b25be0
+FORMAT = 2
 _RELEASE = version("deltric")
 
 

@@ -5,35 +5,38 @@
 # %% auto #0
 __all__ = ['ceiling', 'share_of_ceiling', 'loosening', 'mirrored', 'has_structure']
 
-# %% ../nbs/algorithm/17_structure.ipynb #b1622657
+# %% ../nbs/algorithm/17_structure.ipynb #406707a2
 import numpy as np
 
-from .haze import axes_above_haze, principal_coordinates, valleys_of
-from .links import centers_of, compact, entropy_of
+from .haze import Principal, axes_above_haze, valleys_of
+from .links import centers_of, entropy_of
 from .points import to_points
 from .tiles import nearest, to_panels
 
 # %% ../nbs/algorithm/17_structure.ipynb #ef88af36
 def ceiling(variances: np.ndarray, entropy: float) -> float:
-    """The most variance that labels of this entropy can explain in a Gaussian."""
-    variances = np.sort(variances[variances > 1e-9 * variances.max()])[::-1]
-    levels = np.exp((np.cumsum(np.log(variances)) - 2 * entropy) / np.arange(1, len(variances) + 1))
+    """The most variance that labels of this entropy can explain in a Gaussian. Largest variance first."""
+    variances = variances[variances > 1e-9 * variances[0]]
+    levels = np.exp((np.log(variances).cumsum() - 2 * entropy) / np.arange(1, len(variances) + 1))
     level = levels[variances >= levels * (1 - 1e-6)][-1]
     return float(np.maximum(variances - level, 0).sum())
 
 
-def _explained(centered: np.ndarray, cluster: np.ndarray) -> float:
+def _explained(centered: np.ndarray, variances: np.ndarray, cluster: np.ndarray) -> float:
     """The variance between the clusters' centres, less what random labels would show."""
-    cluster = compact(cluster)
-    sizes, total = np.bincount(cluster), np.einsum("ij,ij->", centered, centered) / len(cluster)
-    between = np.average((centers_of(centered, cluster) ** 2).sum(1), weights=sizes)
-    return float(between - (total - between) * (len(sizes) - 1) / max(len(cluster) - len(sizes), 1))
+    sizes, centers, n = np.bincount(cluster), centers_of(centered, cluster), len(cluster)
+    between, count = np.einsum("ij,ij,i->", centers, centers, sizes) / n, np.count_nonzero(sizes)
+    return float(between - (variances.sum() - between) * (count - 1) / max(n - count, 1))
 
 
 def share_of_ceiling(centered: np.ndarray, variances: np.ndarray, cluster: np.ndarray) -> float:
     """The variance that the clusters explain, over the ceiling. Above 1 they are real."""
     entropy = entropy_of(cluster)
-    return _explained(centered, cluster) / ceiling(variances, entropy) if entropy > 0 else 0.0
+    return (
+        _explained(centered, variances, cluster) / ceiling(variances, entropy)
+        if entropy > 0
+        else 0.0
+    )
 
 # %% ../nbs/algorithm/17_structure.ipynb #8321f618
 def _spread(X: np.ndarray) -> float:
@@ -51,12 +54,14 @@ def mirrored(X: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """`X` with the sign of each entry chosen at random."""
     return np.where(rng.random(X.shape, np.float32) < 0.5, X, -X)
 
-# %% ../nbs/algorithm/17_structure.ipynb #7929962b
-def _shapes_in_haze(turned: np.ndarray, variances: np.ndarray, cluster: np.ndarray) -> int | None:
+# %% ../nbs/algorithm/17_structure.ipynb #cc6baf19
+def _shapes_in_haze(X: np.ndarray, principal: Principal, cluster: np.ndarray) -> int | None:
     """The number of clusters under the haze; None if there is no haze."""
-    if len(turned) < 30 or not (clear := axes_above_haze(variances)):
+    if len(X) < 30 or not (clear := axes_above_haze(principal.variances)):
         return None
-    if _explained(turned[:, clear:], cluster) > 0.1 * variances[clear:].sum():
+    turned = principal.coordinates(X)
+    haze = principal.variances[clear:]
+    if _explained(turned[:, clear:], haze, cluster) > 0.1 * haze.sum():
         return None
     tree = valleys_of(to_points(turned[:, :clear].astype(np.float64, order="C")))
     return int((np.bincount(tree.cut(tree.default)) > 0.01 * len(turned)).sum())
@@ -73,13 +78,12 @@ def has_structure(
     sketch: np.ndarray, splits: list[np.ndarray], rng: np.random.Generator, alone: bool = True
 ) -> bool:
     """Whether the points are more than one cluster. `splits` are proposed clusterings of them."""
-    if len(sketch) < 4 or not np.ptp(sketch[:50], axis=0).any():
+    if len(sketch) < 4 or (principal := Principal(sketch)).variances[0] <= 0:
         return True  # too few to call a cloud
-    turned, variances = principal_coordinates(sketch)
-    if (count := _shapes_in_haze(turned, variances, splits[0])) is not None:
+    if (count := _shapes_in_haze(sketch, principal, splits[0])) is not None:
         return count > 1
-    margin = 1 + 0.6 / len(turned) ** 0.5 if alone else 0.92
-    if any(share_of_ceiling(turned, variances, split) > margin for split in splits):
+    margin = 1 + 0.6 / len(sketch) ** 0.5 if alone else 0.92
+    if any(share_of_ceiling(principal.centered, principal.variances, s) > margin for s in splits):
         return True
-    least = max(0.2, 2 / len(turned) ** 0.5) * (1 if alone else 0.7)
-    return _is_tangled(sketch[:320], turned[:320], least, rng)
+    least = max(0.2, 2 / len(sketch) ** 0.5) * (1 if alone else 0.7)
+    return _is_tangled(sketch[:320], principal.coordinates(sketch[:320]), least, rng)

@@ -16,11 +16,14 @@ from ..threads import kernel
 
 # %% ../../nbs/spatial/05_bridges.ipynb #6ae49f5f
 @kernel
-def _uphill(edges: np.ndarray, lengths: np.ndarray, depth: np.ndarray) -> np.ndarray:
-    """For each point, the edge to its steepest higher neighbour, or to itself."""
-    climbs, steepest = np.empty((len(depth), 2), np.int32), np.zeros(len(depth))
-    for point in range(len(depth)):
-        climbs[point, 0] = climbs[point, 1] = point
+def _uphill(
+    edges: np.ndarray,
+    lengths: np.ndarray,
+    depth: np.ndarray,
+    steepest: np.ndarray,
+    climbs: np.ndarray,
+) -> None:
+    """Point each climb at the steepest higher neighbour, where there is one."""
     for edge in range(len(edges)):
         low, high = edges[edge, 0], edges[edge, 1]
         if depth[low] > depth[high]:
@@ -28,7 +31,6 @@ def _uphill(edges: np.ndarray, lengths: np.ndarray, depth: np.ndarray) -> np.nda
         slope = (depth[high] - depth[low]) / lengths[edge]
         if slope > steepest[low]:
             steepest[low], climbs[low, 1] = slope, high
-    return climbs
 
 # %% ../../nbs/spatial/05_bridges.ipynb #698b4af0
 RAGGED = 1.5  # rows of points
@@ -36,10 +38,10 @@ RAGGED = 1.5  # rows of points
 
 @kernel
 def _join_basins(
-    necks: np.ndarray, widths: np.ndarray, summit: np.ndarray, size: np.ndarray, least: int
-) -> np.ndarray:
-    """Which necks, given widest first, join two bodies. Overwrites `summit` and `size`."""
-    parent, joins = np.arange(len(size)), np.zeros(len(necks), np.bool_)
+    necks: np.ndarray, widths: np.ndarray, basins: tuple, least: int, joins: np.ndarray
+) -> None:
+    """Mark the necks, given widest first, that join two bodies. Overwrites `basins`."""
+    parent, summit, size = basins
     for neck in range(len(necks)):
         a, b = necks[neck, 0], necks[neck, 1]
         while parent[a] != a:
@@ -55,13 +57,13 @@ def _join_basins(
         if size[b] < least or min(summit[a], summit[b]) <= widths[neck] + rise:
             parent[b], joins[neck] = a, True
             size[a], summit[a] = size[a] + size[b], max(summit[a], summit[b])
-    return joins
 
 # %% ../../nbs/spatial/05_bridges.ipynb #aef59f81
 def cut_bridges(graph: Graph, region: Region) -> np.ndarray:
     """The body of each point: the connected parts of the positive edges, split at bridges."""
     edges, links = graph.mesh.edges, region.links
-    climbs = _uphill(edges.compress(links, 0), graph.lengths[links], region.depth)
+    climbs = np.arange(graph.n, dtype=np.int32).repeat(2).reshape(-1, 2)
+    _uphill(edges.compress(links, 0), graph.lengths[links], region.depth, np.zeros(graph.n), climbs)
     basin = components(climbs, graph.n)
     size = np.bincount(basin)
     summit = np.zeros(len(size))
@@ -69,5 +71,6 @@ def cut_bridges(graph: Graph, region: Region) -> np.ndarray:
     between = graph.order[(links & np.not_equal(*basin[graph.ends]))[graph.order]]
     between = between[ascending(1 / (1 + region.width[between]))]
     necks = basin[edges.take(between, 0)]
-    joins = _join_basins(necks, region.width[between], summit, size, chance_size(graph.n))
+    basins, joins = (np.arange(len(size)), summit, size), np.zeros(len(necks), bool)
+    _join_basins(necks, region.width[between], basins, chance_size(graph.n), joins)
     return components(necks[joins], len(size))[basin]

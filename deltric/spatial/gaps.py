@@ -44,14 +44,13 @@ def _longest_step(point: int, tree: tuple, queue: np.ndarray, z: float) -> float
     mean = total / steps
     return mean + max(mean, z * max(squares / steps - mean**2, 0.0) ** 0.5)
 
-# %% ../../nbs/spatial/03_gaps.ipynb #2900e84a
+# %% ../../nbs/spatial/03_gaps.ipynb #7bce8cf9
 @kernel
-def _joins(edges: np.ndarray, lengths: np.ndarray, n: int, least: int, z: float) -> np.ndarray:
-    """Which of the sorted edges join two groups without crossing a gap."""
-    parent, size, met_gap = np.arange(n), np.ones(n, np.int32), np.zeros(n, np.bool_)
-    latest, previous = np.full(n, -1, np.int32), np.empty(edges.size, np.int32)
-    tree, queue = (edges, lengths, latest, previous), np.empty((4 * least, 2), np.int32)
-    joins = np.zeros(len(edges), np.bool_)
+def _joins(
+    tree: tuple, groups: tuple, queue: np.ndarray, least: int, z: float, joins: np.ndarray
+) -> None:
+    """Mark the sorted edges that join two groups without crossing a gap."""
+    (edges, lengths, latest, previous), (parent, size, met_gap) = tree, groups
     for edge in range(len(edges)):
         p, q = a, b = np.int64(edges[edge, 0]), np.int64(edges[edge, 1])
         while parent[a] != a:
@@ -69,33 +68,34 @@ def _joins(edges: np.ndarray, lengths: np.ndarray, n: int, least: int, z: float)
         parent[b], size[a], met_gap[a] = a, size[a] + size[b], met_gap[a] or met_gap[b]
         previous[2 * edge], previous[2 * edge + 1] = latest[p], latest[q]
         latest[p], latest[q], joins[edge] = 2 * edge, 2 * edge + 1, True
-    return joins
 
 
 def find_zones(graph: Graph) -> np.ndarray:
     """The zone of each point."""
     edges, lengths, n = graph.mesh.edges.take(graph.order, 0), graph.lengths[graph.order], graph.n
-    joins = _joins(edges, lengths, n, chance_size(n), chance_deviations(n))
+    tree = edges, lengths, np.full(n, -1, np.int32), np.empty(edges.size, np.int32)
+    groups, least = (np.arange(n), np.ones(n, np.int32), np.zeros(n, bool)), chance_size(n)
+    queue, joins = np.empty((4 * least, 2), np.int32), np.zeros(len(edges), bool)
+    _joins(tree, groups, queue, least, chance_deviations(n), joins)
     return components(edges.compress(joins, 0), n)
 
 # %% ../../nbs/spatial/03_gaps.ipynb #62b3c95c
 @kernel
 def _quantiles(
-    edges: np.ndarray, order: np.ndarray, group: np.ndarray, left: np.ndarray
-) -> np.ndarray:
-    found = np.full(len(left), -1)
+    edges: np.ndarray, order: np.ndarray, group: np.ndarray, left: np.ndarray, found: np.ndarray
+) -> None:
     for edge in order:
         for end in range(2):
             left[group[edges[edge, end]]] -= 1
             if left[group[edges[edge, end]]] == -1:
                 found[group[edges[edge, end]]] = edge
-    return found
 
 
 def edge_quantile(graph: Graph, among: np.ndarray, group: np.ndarray, share: float) -> np.ndarray:
     """For each point, a quantile of the lengths of the chosen edges at its group; 0 if none."""
     ranks = (share * np.bincount(group, graph.total(among))).astype(np.int64)
-    found = _quantiles(graph.mesh.edges, graph.order[among[graph.order]], group, ranks)
+    found = np.full(len(ranks), -1)
+    _quantiles(graph.mesh.edges, graph.order[among[graph.order]], group, ranks, found)
     return np.append(graph.lengths, 0)[found][group]
 
 # %% ../../nbs/spatial/03_gaps.ipynb #224cb75d

@@ -32,14 +32,15 @@ def cluster_triangles(
         (a == b) & (b == c) & ~outside(graph, beside, is_open, 2.5 * spacing)[:-1], a, -1
     )
 
-# %% ../../nbs/spatial/07_outlines.ipynb #1c45130c
+# %% ../../nbs/spatial/07_outlines.ipynb #8e92ae49
 @kernel
-def _walk(tails: np.ndarray, heads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Sides, sorted by tail, put in ring order; and whether each then closes its ring."""
-    unused, place = np.full(len(tails), -1), np.full(len(tails), -1)
+def _walk(
+    tails: np.ndarray, heads: np.ndarray, scratch: np.ndarray, rings: np.ndarray, closes: np.ndarray
+) -> None:
+    """Put sides, sorted by tail, in ring order, and mark each that then closes its ring."""
+    unused, place, path = scratch[0], scratch[1], scratch[2]
     for side in range(len(tails) - 1, -1, -1):
         unused[tails[side]] = side
-    path, rings, closes = np.empty_like(tails), np.empty_like(tails), np.zeros(len(tails), np.bool_)
     steps = done = 0
     for start in range(len(tails)):
         node = tails[start]
@@ -53,7 +54,6 @@ def _walk(tails: np.ndarray, heads: np.ndarray) -> tuple[np.ndarray, np.ndarray]
                     rings[done], place[tails[path[step]]] = path[step], -1
                     done += 1
                 closes[done - 1], steps = True, first
-    return rings, closes
 
 # %% ../../nbs/spatial/07_outlines.ipynb #a83b3ef5
 @dataclass(frozen=True)
@@ -81,7 +81,8 @@ def trace(points: Points, graph: Graph, beside: np.ndarray, owner: np.ndarray) -
         ends = ends[::-1] if np.sign((np.cross(b - a, c - a) * a).sum(1)).sum() < 0 else ends
     nodes = np.unique(piece[triangle] * graph.n + ends, return_inverse=True)[1].reshape(2, -1)
     order = np.argsort(nodes[0], kind="stable")
-    rings, closes = _walk(nodes[0, order], nodes[1, order])
+    rings, closes = np.empty_like(order), np.zeros(len(order), bool)
+    _walk(nodes[0, order], nodes[1, order], np.full((3, len(order)), -1), rings, closes)
     last = triangle[order[rings[closes]]]
     return Rings(ends[0, order[rings]], np.flatnonzero(closes) + 1, piece[last], owner[last])
 

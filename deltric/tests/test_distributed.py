@@ -92,8 +92,8 @@ def test_an_array_smaller_than_the_sample_equals_a_plain_fit(one_thread):
     rows = np.vstack([blobs(10)[0][:250], np.full(10, 99)])
     X = da.from_array(rows, chunks=((100, 0, 151), (4, 6)))
     result, model = cluster(X), DelTriC().fit(rows)
-    assert np.array_equal(result.labels, model.labels_)
-    assert np.array_equal(result.outlier_scores, model.outlier_scores_)
+    assert np.array_equal(result.labels.compute(), model.labels_)
+    assert np.array_equal(result.outlier_scores.compute(), model.outlier_scores_)
 
 
 def test_a_huge_dask_array_given_to_fit_is_refused_unread():

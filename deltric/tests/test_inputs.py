@@ -175,7 +175,7 @@ except MemoryError as error:
 deltric.DelTriC(n_jobs=1).fit(small)
 """
     message = run(script, tmp_path / "X.npy").stdout
-    assert "400,000 rows of 256 columns needs about 2.0 GB, but 0.5 GB is free" in message
+    assert "400,000 rows of 256 columns needs about 0.7 GB, but 0.5 GB is free" in message
     assert "deltric.distributed" in message
 
 # %% ../../nbs/tests/test_inputs.ipynb #c2630c14
