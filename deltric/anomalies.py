@@ -61,8 +61,8 @@ class Limits:
         return (isolated - self.usual[cluster]) / self.margin[cluster]
 
 
-def _ordinary(above: np.ndarray, floor: float) -> np.ndarray:
-    """All true, unless a fifth or more of the values form a separate, higher mode: then the lower."""
+def _two_modes(above: np.ndarray, floor: float) -> tuple[float, float]:
+    """If a fifth or more of the values form a separate, higher mode: where it starts, and its mean."""
     bins = (above.clip(0, 3) * 40).astype(int)
     share, level = np.bincount(bins, minlength=121) / len(bins), np.arange(121) / 40
     low, low_sum, mean = np.cumsum(share), np.cumsum(share * level), (share * level).sum()
@@ -70,7 +70,9 @@ def _ordinary(above: np.ndarray, floor: float) -> np.ndarray:
     between = gaps**2 * low * (1 - low)
     cut = between.argmax()  # Otsu's threshold
     is_split = between[cut] > 0.82 * (share * (level - mean) ** 2).sum() and gaps[cut] > floor
-    return bins <= (cut if is_split and low[cut] < 0.8 and len(bins) >= 50 else 120)
+    if is_split and low[cut] < 0.8 and len(bins) >= 50:
+        return (cut + 1) / 40, above[bins > cut].mean()
+    return np.inf, np.inf
 
 # %% ../nbs/algorithm/20_anomalies.ipynb #75d6b0c6
 def find_limits(
@@ -83,7 +85,9 @@ def find_limits(
         np.cumsum(sizes) - sizes,
     )
     floor = np.log(8) / dimension
-    ordinary = _ordinary(isolated - ranked[starts + sizes // 10][cluster], floor)
+    tenth = ranked[starts + sizes // 10]
+    parting, higher = _two_modes(isolated - tenth[cluster], floor)
+    ordinary = isolated - tenth[cluster] < parting
     sizes = np.bincount(cluster, ordinary)
     lower, median, upper = (
         ranked[starts + (q * (sizes - 1)).astype(int)] for q in (0.25, 0.5, 0.75)
@@ -95,7 +99,8 @@ def find_limits(
     above, step = isolated - usual[cluster], spread[cluster]
     tail = np.mean((above > 2.4 * step) & (above < 6 * step))
     deviations = np.interp(tail, [0.015, 0.025], [3.5, np.clip(8.5 / dimension, 2.4, 3.5)])
-    return Limits(usual, np.maximum(deviations * spread, floor))
+    widest = tenth + (parting + higher) / 2 - usual
+    return Limits(usual, np.maximum(np.minimum(deviations * spread, widest), floor))
 
 # %% ../nbs/algorithm/20_anomalies.ipynb #627489bc
 def is_outlier(excess: np.ndarray, sensitivity: float) -> np.ndarray:

@@ -93,5 +93,8 @@ def intrinsic_dimension(sketch: Rows) -> float:
     far = min(4 * near, len(sample) - 1)
     squares = nearest(sample[:: 1 + len(sample) // 200], to_panels(sample), len(sample), far + 1)[1]
     squares = np.maximum(squares.astype(np.float64), 1e-30)
-    growth = np.median(np.log(squares[:, far] / squares[:, near])) / 2
-    return float(np.log(max(far / near, 2)) / max(growth, 1e-3))
+    ranks = np.unique(np.geomspace(near, far, 5).round().astype(int))
+    logs, steps = np.log(squares[:, ranks]) / 2, np.diff(np.log(ranks))
+    whole = np.median(logs[:, -1] - logs[:, 0]) / steps.sum()
+    typical = np.median(np.median(np.diff(logs), axis=0) / steps)
+    return 1 / max(float(whole if whole < 2 * typical else typical), 1e-3)

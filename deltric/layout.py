@@ -17,7 +17,21 @@ from .sketch import principal_axes
 from .threads import eigen, in_slices, kernel
 from .tiles import products, to_panels
 
-# %% ../nbs/algorithm/07_layout.ipynb #1a52e5e4
+# %% ../nbs/algorithm/07_layout.ipynb #01fbaf37
+@kernel
+def _walk(start: int, stop: int, graph: tuple, now: np.ndarray, after: np.ndarray) -> None:
+    """Move each row of four values three quarters of the way to the mean of those it links to."""
+    weights, ends, starts = graph
+    for i in range(start, stop):
+        degree = a = b = c = d = np.float32(0)
+        for link in range(np.uint64(starts[i]), np.uint64(starts[i + 1])):
+            weight, j = weights[link], ends[link]
+            a, b = a + weight * now[j, 0], b + weight * now[j, 1]
+            c, d, degree = c + weight * now[j, 2], d + weight * now[j, 3], degree + weight
+        for axis, total in enumerate((a, b, c, d)):
+            after[i, axis] = 0.25 * now[i, axis] + 0.75 * total / degree
+
+
 def _tamed(rows: np.ndarray) -> np.ndarray:
     """For each row, the factor that keeps its length within 3."""
     return 1 / np.maximum(1, np.sqrt(np.einsum("ij,ij->i", rows, rows)) / 3)[:, None]
@@ -37,9 +51,10 @@ def starting_positions(
         smooth[start:stop] = products(rows, panels, 4) * _tamed(rows)
 
     in_slices(fill, len(smooth), 4096)
-    degree = graph.sum(1)[:, None]
+    links, after = parts_of(graph), np.empty_like(smooth)
     for _ in range(8):
-        smooth = 0.25 * smooth + 0.75 * (graph @ smooth) / degree
+        in_slices(_walk, len(smooth), 2500, links, smooth, after)
+        smooth, after = after, smooth
     smooth -= smooth.mean(0)
     axes = eigen(np.einsum("ij,ik->jk", smooth, smooth))[1]
     start = np.einsum("ij,kj->ik", smooth, axes[:dimensions])

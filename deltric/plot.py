@@ -11,6 +11,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
 
 from .estimator import check_fitted
 from .labels import number_clusters
@@ -61,10 +62,18 @@ def points(xy: np.ndarray, labels: Any = None, ax: Axes | None = None, size: Any
 def values(xy: np.ndarray, shade: np.ndarray, label: str = "", ax: Axes | None = None) -> Axes:
     """Draw points shaded by a number, the highest on top."""
     xy, ax = _canvas(xy, ax)
-    order, size = np.argsort(shade), np.clip(7000 / len(xy), 0.3, 18)
-    x, y = xy[order].T
-    dots = ax.scatter(x, y, c=shade[order], s=size, linewidths=0, cmap="viridis_r", zorder=2)
-    ax.figure.colorbar(dots, ax=ax, label=label, shrink=0.8)
+    size, scale = np.clip(7000 / len(xy), 0.3, 18), ScalarMappable(cmap="viridis_r")
+    scale.set_clim(np.min(shade), np.max(shade))
+    steps = (64 * np.asarray(scale.norm(shade))).round()
+    for step in np.unique(steps):  # matplotlib is far quicker with one colour at a time
+        style: dict[str, Any] = {
+            "color": scale.cmap(step / 64),
+            "s": size,
+            "linewidths": 0,
+            "zorder": 2,
+        }
+        ax.scatter(*xy[steps == step].T, rasterized=len(xy) > 20_000, **style)
+    ax.figure.colorbar(scale, ax=ax, label=label, shrink=0.8)
     return ax
 
 
