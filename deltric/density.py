@@ -92,7 +92,7 @@ def intrinsic_dimension(sketch: Rows) -> float:
     near = min(15, max(len(sample) // 24, 1))
     far = min(4 * near, len(sample) - 1)
     squares = nearest(sample[:: 1 + len(sample) // 200], to_panels(sample), len(sample), far + 1)[1]
-    squares = np.maximum(squares.astype(np.float64), 1e-30)
+    squares = np.maximum(squares, 1e-30)
     ranks = np.unique(np.geomspace(near, far, 5).round().astype(int))
     logs, steps = np.log(squares[:, ranks]) / 2, np.diff(np.log(ranks))
     whole = np.median(logs[:, -1] - logs[:, 0]) / steps.sum()

@@ -13,7 +13,7 @@ from scipy import sparse
 
 from .graph import parts_of
 from .points import Rows
-from .sketch import principal_axes
+from .sketch import Principal
 from .threads import eigen, in_slices, kernel
 from .tiles import products, to_panels
 
@@ -42,8 +42,7 @@ def starting_positions(
 ) -> np.ndarray:
     """Smoothed principal components, with a deviation of about 4."""
     sample = sketch[:: 1 + len(sketch) // 1000]
-    sample = sample * _tamed(sample)
-    panels = to_panels(principal_axes(sample - sample.mean(0), 4, rng))
+    panels = to_panels(Principal(sample * _tamed(sample)).axes[:4])
     smooth = np.empty((len(sketch), 4), np.float32)
 
     def fill(start: int, stop: int) -> None:

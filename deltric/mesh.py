@@ -24,27 +24,32 @@ class Mesh:
     edges: np.ndarray  # the two ends of each distinct edge, lower first
     sides: np.ndarray  # the edges of each triangle, in the order of `combinations(corners, 2)`
 
-# %% ../nbs/algorithm/09_mesh.ipynb #3621d744
+# %% ../nbs/algorithm/09_mesh.ipynb #e283d28d
 @kernel
-def _number_edges(low: np.ndarray, high: np.ndarray, scratch: tuple, edges: np.ndarray) -> int:
-    (latest, edge_to, numbers), count = scratch, 0
-    for side in range(len(low)):  # until a side has its number, it names the one before it
-        numbers[side], latest[low[side]] = latest[low[side]], side
+def _number_edges(a: np.ndarray, b: np.ndarray, scratch: np.ndarray, out: tuple) -> int:
+    latest, edge_to, (edges, numbers), count = scratch[0], scratch[1], out, 0
+    for point in range(len(latest)):
+        latest[point] = edge_to[point] = -1
+    for side in range(len(a)):  # until a side has its number, it names the one before it
+        numbers[side], low = -1, min(a[side], b[side])
+        if a[side] != b[side]:
+            numbers[side], latest[low] = latest[low], side
     for point in range(len(latest)):
         side, first = latest[point], count
         while side >= 0:
-            if edge_to[high[side]] < first:
-                edges[count, 0], edges[count, 1], edge_to[high[side]] = point, high[side], count
+            high = max(a[side], b[side])
+            if edge_to[high] < first:
+                edges[count, 0], edges[count, 1], edge_to[high] = point, high, count
                 count += 1
-            numbers[side], side = edge_to[high[side]], numbers[side]
+            numbers[side], side = edge_to[high], numbers[side]
     return count
 
 
 def number_edges(a: np.ndarray, b: np.ndarray, n: int) -> tuple[np.ndarray, np.ndarray]:
-    """The distinct pairs of `a` and `b`, lower end first, and the number of each given pair."""
-    (latest, edge_to), numbers = np.full((2, n), -1, np.int32), np.empty(len(a), np.int32)
-    edges, low, high = np.empty((len(a), 2), np.int32), np.minimum(a, b), np.maximum(a, b)
-    edges.resize((_number_edges(low, high, (latest, edge_to, numbers), edges), 2), refcheck=False)
+    """The distinct pairs of `a` and `b`, lower end first, and the number of each; -1 for a loop."""
+    edges, numbers = np.empty((len(a), 2), np.int32), np.empty(len(a), np.int32)
+    count = _number_edges(a, b, np.empty((2, n), np.int32), (edges, numbers))
+    edges.resize((count, 2), refcheck=False)
     return edges, numbers
 
 

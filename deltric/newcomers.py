@@ -19,16 +19,22 @@ from .threads import kernel
 
 # %% ../nbs/algorithm/23_newcomers.ipynb #a96e62bb
 @kernel
-def _vote(ids: np.ndarray, homes: np.ndarray, labels: np.ndarray, out: np.ndarray) -> None:
+def _vote(
+    ids: np.ndarray,
+    homes: np.ndarray,
+    labels: np.ndarray,
+    home: np.ndarray,
+    among_noise: np.ndarray,
+) -> None:
     for i in range(len(ids)):
-        most, out[1, i] = 0.0, 1
+        most, among_noise[i] = 0.0, True
         for candidate in ids[i]:
             votes = 0.0
             for rank, voter in enumerate(ids[i]):
                 votes += (homes[voter] == homes[candidate]) / (rank + 1)
             if votes > most:
-                out[0, i], most = homes[candidate], votes
-            out[1, i] &= labels[candidate] < 0
+                home[i], most = homes[candidate], votes
+            among_noise[i] &= labels[candidate] < 0
 
 
 @dataclass(frozen=True)
@@ -40,18 +46,20 @@ class Newcomers:
     isolated: np.ndarray
     scores: Any  # an array, or None
 
-    def _homes(self, cut: Cut) -> np.ndarray:
-        """The home that wins each row's vote; and 1 for a row whose voters are all noise."""
-        out = np.empty((2, len(self.ids)), np.intp)
-        _vote(self.ids, cut.homes, cut.labels, out)
+    def _homes(self, cut: Cut) -> tuple[np.ndarray, np.ndarray]:
+        """The home that wins each row's vote, and whether its voters are all noise."""
+        out = np.empty(len(self.ids), np.intp), np.empty(len(self.ids), bool)
+        _vote(self.ids, cut.homes, cut.labels, *out)
         return out
 
     def labels(self, cut: Cut, sensitivity: float) -> np.ndarray:
         """The label of each row. One whose voters are all noise is noise too."""
         home, among_noise = self._homes(cut)
-        noise = among_noise | is_outlier(cut.limits.excess(self.isolated, home), sensitivity)
-        found = np.where(noise, -1, cut.label_of_home[home])
-        return np.where(self.is_known, cut.labels[self.ids[:, 0]], found)
+        found = cut.label_of_home[home]
+        found[among_noise | is_outlier(cut.limits.excess(self.isolated, home), sensitivity)] = -1
+        if np.count_nonzero(self.is_known):
+            found[self.is_known] = cut.labels[self.ids[self.is_known, 0]]
+        return found
 
     def nearest_in(self, cut: Cut) -> np.ndarray:
         """For each row, a near point that has the label of the row's home."""

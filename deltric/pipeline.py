@@ -238,10 +238,11 @@ class Cut:
     homes: np.ndarray  # numbered without gaps, in no order
     label_of_home: np.ndarray
     evidence: Evidence
+    found: Limits | None  # the limits, if they are known already
 
     @cached_property
     def limits(self) -> Limits:
-        return _limits(self.evidence, self.homes)
+        return self.found or _limits(self.evidence, self.homes)
 
     def __getstate__(self) -> dict:
         return vars(self) | {"limits": self.limits}
@@ -266,14 +267,15 @@ def _by_paper(
 
 def _by_isolation(
     scene: Scene, groups: np.ndarray, sensitivity: float, min_size: float, free: bool
-) -> tuple[np.ndarray, np.ndarray]:
+) -> tuple[np.ndarray, np.ndarray, Limits]:
     evidence, points = scene.evidence, scene.evidence.points
     groups = grow_small(scene.mesh, evidence.neighbors, groups, min_size, together=free)
     is_small = np.bincount(groups, points.weight) < min_size
     homes = compact(adopt(scene.mesh, np.where(is_small[groups], -1, groups)))
-    noise = is_outlier(_limits(evidence, homes).excess(evidence.isolated, homes), sensitivity)
+    limits = _limits(evidence, homes)
+    noise = is_outlier(limits.excess(evidence.isolated, homes), sensitivity)
     left_over = is_small & (np.bincount(groups, points.mass) >= SMALLEST) & (sensitivity > 0)
-    return np.where(noise | left_over[groups], -1, homes), homes
+    return np.where(noise | left_over[groups], -1, homes), homes, limits
 
 # %% ../nbs/algorithm/22_pipeline.ipynb #d383f322
 def cut(
@@ -291,10 +293,12 @@ def cut(
     groups = _groups(judged, grouping, min_size, resolution, n_clusters)
     if by_paper:
         groups = _by_paper(judged, grouping, groups, sensitivity, rule, min_size)
-        homes = compact(adopt(judged.mesh, groups))
+        homes, limits = compact(adopt(judged.mesh, groups)), None
     else:
-        groups, homes = _by_isolation(judged, groups, sensitivity, min_size, n_clusters is None)
+        groups, homes, limits = _by_isolation(
+            judged, groups, sensitivity, min_size, n_clusters is None
+        )
     labels = number_clusters(groups, scene.evidence.points.weight, min_size if sensitivity else 0)
     label_of_home = np.full(homes.max() + 1, -1)
     np.maximum.at(label_of_home, homes, labels)
-    return Cut(labels, homes, label_of_home, scene.evidence)
+    return Cut(labels, homes, label_of_home, scene.evidence, limits if judged is scene else None)

@@ -92,10 +92,10 @@ def _sparse_keys(start: int, stop: int, X: tuple, keys: np.ndarray) -> None:
 def row_keys(X: Rows) -> np.ndarray:
     """A 64-bit key for each row that depends only on its values."""
     keys = np.zeros(X.shape[0], np.uint64)
-    if sparse.issparse(X):
-        in_slices(_sparse_keys, len(keys), 4096, (X.data, X.indices, X.indptr), keys)
-    else:
+    if isinstance(X, np.ndarray):
         in_slices(_dense_keys, len(keys), 1 + 2**19 // X.shape[1], X, keys)
+    else:
+        in_slices(_sparse_keys, len(keys), 4096, (X.data, X.indices, X.indptr), keys)
     return keys
 
 # %% ../nbs/algorithm/02_points.ipynb #70cab92d
@@ -127,7 +127,9 @@ class Points:
         """The point equal to each row of `X`, which has had the metric applied, or -1."""
         keys = row_keys(X)
         slot = self.keys[:-1].searchsorted(keys)
-        return np.where(self.keys[slot] == keys, self.of_key[slot], -1)
+        found = self.of_key[slot]
+        found[self.keys[slot] != keys] = -1
+        return found
 
     def check(self, used: np.ndarray | None = None) -> None:
         """Raise a ValueError if the rows of these points, or of any, were borrowed and have changed."""

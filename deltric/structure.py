@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['ceiling', 'share_of_ceiling', 'loosening', 'mirrored', 'has_structure']
 
-# %% ../nbs/algorithm/17_structure.ipynb #406707a2
+# %% ../nbs/algorithm/17_structure.ipynb #b1622657
 import numpy as np
 
-from .haze import Principal, axes_above_haze, valleys_of
+from .haze import axes_above_haze, valleys_of
 from .links import centers_of, entropy_of
 from .points import to_points
+from .sketch import Principal
 from .tiles import nearest, to_panels
 
 # %% ../nbs/algorithm/17_structure.ipynb #ef88af36

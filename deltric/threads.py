@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['quiet_blas', 'kernel', 'threads', 'in_slices', 'meanwhile', 'eigen']
 
-# %% ../nbs/algorithm/01_threads.ipynb #8af071a2
-from collections.abc import Callable, Iterator
+# %% ../nbs/algorithm/01_threads.ipynb #42d17ecf
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache, cached_property, partial
 from threading import Lock
@@ -39,57 +39,55 @@ def kernel(function: Callable | None = None, *, reorder: bool = False) -> Any:
             compiled._cache = _Cache(function)
     return compiled
 
-# %% ../nbs/algorithm/01_threads.ipynb #f3957fa1
-class _Helpers:
-    def __init__(self, n_jobs: int) -> None:
-        self.n_jobs = n_jobs
-        self.pool: ThreadPoolExecutor | None = None
+# %% ../nbs/algorithm/01_threads.ipynb #74bcb6d3
+class threads:
+    """Run the kernels called in this block on `n_jobs` threads; None means one for each core."""
+
+    _pool: ThreadPoolExecutor | None = None
+
+    def __init__(self, n_jobs: int | None) -> None:
+        self._n_jobs = n_jobs or -1
+
+    def __enter__(self) -> None:
+        self._token = _THREADS.set(self)
+
+    def __exit__(self, *_: object) -> None:
+        _THREADS.reset(self._token)
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
     @cached_property
-    def count(self) -> int:
-        return self.n_jobs - 1 if self.n_jobs > 0 else max(cpu_count() + self.n_jobs, 0)
+    def spare(self) -> int:
+        return self._n_jobs - 1 if self._n_jobs > 0 else max(cpu_count() + self._n_jobs, 0)
 
     def submit(self, *call: Any) -> Future:
-        self.pool = self.pool or ThreadPoolExecutor(self.count)
-        return self.pool.submit(*call)
+        self._pool = self._pool or ThreadPoolExecutor(self.spare)
+        return self._pool.submit(*call)
 
 
-_HELPERS: ContextVar[_Helpers | None] = ContextVar("helpers", default=None)
-
-
-@contextmanager
-def threads(n_jobs: int | None) -> Iterator[None]:
-    """Run the kernels called in this block on `n_jobs` threads; None means one for each core."""
-    helpers = _Helpers(n_jobs or -1)
-    token = _HELPERS.set(helpers)
-    try:
-        yield
-    finally:
-        _HELPERS.reset(token)
-        if helpers.pool:
-            helpers.pool.shutdown(cancel_futures=True)
+_THREADS: ContextVar[threads | None] = ContextVar("threads", default=None)
 
 # %% ../nbs/algorithm/01_threads.ipynb #b954a4b1
 def in_slices(fill: Callable, n: int, step: int, *arguments: Any) -> None:
     """Call `fill(start, stop, *arguments)` for each slice of `step` items in `range(n)`."""
     if 0 < n <= step:
         return fill(0, n, *arguments)
-    starts, helpers = iter(range(0, n, step)), _HELPERS.get()
+    starts, helpers = iter(range(0, n, step)), _THREADS.get()
 
     def work() -> None:
         for start in starts:
             fill(start, min(start + step, n), *arguments)
 
     jobs = (
-        [helpers.submit(work) for _ in range(min(helpers.count, (n - 1) // step))]
+        [helpers.submit(work) for _ in range(min(helpers.spare, (n - 1) // step))]
         if helpers
         else []
     )
-    token = _HELPERS.set(None)  # they are busy, so slices of a slice stay on its thread
+    token = _THREADS.set(None)  # they are busy, so slices of a slice stay on its thread
     try:
         work()
     finally:
-        _HELPERS.reset(token)
+        _THREADS.reset(token)
         for _ in starts:
             pass
         for job in jobs:
@@ -99,8 +97,8 @@ def in_slices(fill: Callable, n: int, step: int, *arguments: Any) -> None:
 # %% ../nbs/algorithm/01_threads.ipynb #de671685
 def meanwhile(function: Callable, *arguments: Any) -> Callable[[], Any]:
     """Start a call on a spare thread, if there is one. Call the result to get its value."""
-    helpers = _HELPERS.get()
-    job = helpers.submit(function, *arguments) if helpers and helpers.count else Future()
+    helpers = _THREADS.get()
+    job = helpers.submit(function, *arguments) if helpers and helpers.spare else Future()
     return lambda: function(*arguments) if job.cancel() else job.result()
 
 # %% ../nbs/algorithm/01_threads.ipynb #bf0898d2

@@ -15,7 +15,18 @@ from .backprojection import MeasuredMesh
 from .mesh import components, number_edges
 from .threads import kernel
 
-# %% ../nbs/algorithm/13_tree.ipynb #b0462e52
+# %% ../nbs/algorithm/13_tree.ipynb #09990fc9
+@kernel
+def _combine(old: tuple, places: tuple, least: bool, new: tuple) -> None:
+    (old_totals, old_value), (group, border), (totals, value) = old, places, new
+    for row in range(len(totals)):
+        for i in range(len(group)):
+            totals[row, group[i]] += old_totals[row, i]
+    for i, place in enumerate(border):
+        if place >= 0:
+            value[place] = min(value[place], old_value[i]) if least else value[place] + old_value[i]
+
+
 @dataclass(frozen=True)
 class Groups:
     """Groups of points, and the borders between them."""
@@ -31,16 +42,13 @@ class Groups:
 
     def joined(self, new: np.ndarray) -> "Groups":
         """The groups that result when group i becomes part of group `new[i]`."""
-        new = new.astype(np.int32, copy=False)
-        a, b, count = new.take(self.a), new.take(self.b), int(new.max()) + 1
-        crossing = (a != b).nonzero()[0]
-        a, b = a[crossing], b[crossing]
-        borders, border = number_edges(a, b, count)
-        value = np.full(len(borders), np.inf if self.least else 0.0)
-        (np.minimum if self.least else np.add).at(value, border, self.value[crossing])
-        totals = np.array([np.bincount(new, row) for row in self.totals])
-        a, b = borders.T.astype(np.intp, order="C")
-        return Groups(totals, a, b, value, self.least)
+        new, count = new.astype(np.int32, copy=False), int(new.max()) + 1
+        borders, border = number_edges(new[self.a], new[self.b], count)
+        totals, value = np.zeros((len(self.totals), count)), np.empty(len(borders))
+        value.fill(np.inf if self.least else 0.0)
+        _combine((self.totals, self.value), (new, border), self.least, (totals, value))
+        ends = borders.T.astype(np.intp, order="C")
+        return Groups(totals, ends[0], ends[1], value, self.least)
 
 # %% ../nbs/algorithm/13_tree.ipynb #683ec425
 @kernel
@@ -90,8 +98,9 @@ def agglomerate(
     """
     member, height = np.arange(len(groups)), np.full(len(groups), -np.inf)
     count, pairs, heights = len(groups), [np.zeros((0, 2), int)], [np.zeros(0)]
+    nobody, limits = np.full(count, -1), np.full(count, limit, float)
     while len(groups.a):
-        choice, least = np.full(len(groups), -1), np.full(len(groups), limit, float)
+        choice, least = nobody[: len(groups)].copy(), limits[: len(groups)].copy()
         moves = choose(groups, cost(groups), choice, least)
         movers = moves.nonzero()[0]
         if not len(movers):
