@@ -26,3 +26,7 @@ def __getattr__(name: str) -> Any:
     if name in ("distributed", "nscabdt", "plot", "tl", "topics", "widgets"):
         return import_module(f"deltric.{name}")
     raise AttributeError(f"module 'deltric' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*globals(), "NSCABDT"]

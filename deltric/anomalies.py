@@ -84,9 +84,9 @@ def find_limits(
         isolated[order[np.argsort(small[order], kind="stable")]],
         np.cumsum(sizes) - sizes,
     )
-    floor = np.log(8) / dimension
-    tenth = ranked[starts + sizes // 10]
+    tenth, floor = ranked[starts + sizes // 10], np.log(8) / max(dimension, 2)
     parting, higher = _two_modes(isolated - tenth[cluster], floor)
+    floor = floor if parting < np.inf else np.log(8) / dimension
     ordinary = isolated - tenth[cluster] < parting
     sizes = np.bincount(cluster, ordinary)
     lower, median, upper = (

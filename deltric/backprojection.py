@@ -53,15 +53,15 @@ def without_back_projection(mesh: MeasuredMesh) -> MeasuredMesh:
 # %% ../nbs/algorithm/10_backprojection.ipynb #7fadd4b2
 def adopt(mesh: MeasuredMesh, groups: np.ndarray) -> np.ndarray:
     """Give each point of group -1 the group nearest along the mesh; 0 if there is no group at all."""
-    stray = groups < 0
-    if stray.all() or not stray.any():
+    homeless = groups < 0
+    if homeless.all() or not homeless.any():
         return np.maximum(groups, 0)
     from scipy.sparse.csgraph import dijkstra
 
-    near = np.flatnonzero(stray[mesh.edges[:, 0]] | stray[mesh.edges[:, 1]])
+    near = np.flatnonzero(homeless[mesh.edges[:, 0]] | homeless[mesh.edges[:, 1]])
     ends, local = np.unique(mesh.edges[near], return_inverse=True)
     lengths = mesh.lengths[near].clip(1e-300), tuple(local.astype(np.int32).T)
-    graph, sources = sparse.csr_array(lengths, (len(ends),) * 2), np.flatnonzero(~stray[ends])
+    graph, sources = sparse.csr_array(lengths, (len(ends),) * 2), np.flatnonzero(~homeless[ends])
     source = dijkstra(graph, False, sources, return_predecessors=True, min_only=True)[2]
     groups = groups.copy()
     groups[ends] = groups[ends[source]]

@@ -15,6 +15,8 @@ from typing import Any, Self
 
 import numpy as np
 
+from .backprojection import SIZE_RULES
+from .borrowed import Borrowed
 from .density import SMALLEST
 from .estimator import Clusterer, check_fitted, sparse_tags
 from .geo import read_map
@@ -58,7 +60,7 @@ _RULES: dict[str, Rule] = {
     ),
     "back_proj": BOOLEAN,
     "n_components": ("1, 2 or 3", lambda v: is_whole(v, 1, 3)),
-    "triangle_size": ('"max", "sum" or "min"', lambda v: is_one_of(v, "max", "sum", "min")),
+    "triangle_size": ('"max", "sum" or "min"', lambda v: is_one_of(v, *SIZE_RULES)),
     "metric": (
         '"euclidean", "cosine" or "haversine"',
         lambda v: is_one_of(v, "euclidean", "cosine", "haversine"),
@@ -146,7 +148,8 @@ class DelTriC(Versioned, Clusterer):
         Higher is odder, and the median is about 0. Labels don't follow from one threshold on this,
         because each row is judged against its own cluster.
     probabilities_ : ndarray of shape (n_samples,)
-        How firmly each row belongs to its cluster, up to 1; 0 for outliers. Not calibrated.
+        How firmly each row belongs to its cluster, up to 1; 0 for outliers. Not calibrated. With
+        the paper's rules for all three stages, this and the scores are computed on first use.
     cluster_layers_ : list of ndarray of shape (n_samples,)
         Nested labellings, finest first. One of them equals `labels_`.
     embedding_ : ndarray of shape (n_samples, n_components)
@@ -155,8 +158,9 @@ class DelTriC(Versioned, Clusterer):
         The triangles and edges, with both lengths of each edge. Its vertices are the distinct
         rows: vertex v is row `points_.first_row[v]`.
     points_ : Points
-        The distinct rows, which `predict` searches. They are a copy, unless they fill over 256 MiB:
-        then the model reads `X` in place, and refuses to answer from rows that have changed.
+        The distinct rows, which `predict` searches. They are a copy, unless they are dense, have
+        over three columns and fill over 256 MiB: then the model may read `X` in place, and refuses
+        to answer from rows that have changed.
     metric_, crs_ : str
         The metric used, and the CRS of a map as WKT or None.
 
@@ -234,8 +238,9 @@ class DelTriC(Versioned, Clusterer):
                 embedding = check_picture(embedding, X.shape[0], "embedding")
             points = to_points(X, self.metric_, check_weights(sample_weight, X.shape[0]))
             projection = self.dim_reduction, self.n_components, _seed(self.random_state), embedding
-            scene = make_scene(points, *projection, advance, search=not self._only_paper)
-            self._scene, self.points_, self.mesh_ = scene, points, scene.mesh
+            self.points_ = points
+            scene = make_scene(points, *projection, advance, search=not self._scores_wait)
+            self._scene, self.mesh_ = scene, scene.mesh
             self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
             self._weightless = (
                 self._place(X[points.of_row < 0]) if points.of_row.min() < 0 else None
@@ -284,13 +289,18 @@ class DelTriC(Versioned, Clusterer):
         check_fitted(self)
         with threads(self.n_jobs):
             strength = membership(self._scene.evidence, self._cut)
-        of_rows = self._for_rows(strength, lambda rows: strength[rows.nearest_in(self._cut)])
-        return of_rows * (self.labels_ >= 0)
+
+        def of_weightless(rows: Newcomers) -> np.ndarray:
+            is_member = rows.labels(self._cut, self._sensitivity) >= 0
+            return strength[rows.nearest_in(self._cut)] * is_member
+
+        return self._for_rows(strength, of_weightless)
 
     @property
-    def _only_paper(self) -> bool:
-        """Whether no stage needs the neighbours, so that what does can wait until it is asked for."""
-        return "auto" not in (self.prune_param, self.merge_param, self.anomaly_sensitivity)
+    def _scores_wait(self) -> bool:
+        """Whether the labels need no neighbours. Borrowed rows could change, so they never wait."""
+        rules = self.prune_param, self.merge_param, self.anomaly_sensitivity
+        return "auto" not in rules and not isinstance(self.points_.X, Borrowed)
 
     @property
     def cluster_layers_(self) -> list[np.ndarray]:
@@ -315,6 +325,8 @@ class DelTriC(Versioned, Clusterer):
         sized = self._min_size if prune is not None or is_number(self.merge_param) else 0
         settings = prune, self.merge_param, rule, sized
         if self._grouped_by != (self.back_proj, *settings):
+            if self._grouped_by:
+                self.points_.check()
             self._grouping: Grouping = group(self._judged, *settings)
             self._grouped_by = self.back_proj, *settings
         by_paper = prune is not None and not automatic
@@ -324,7 +336,7 @@ class DelTriC(Versioned, Clusterer):
             self._cut.labels, lambda rows: rows.labels(self._cut, self._sensitivity)
         )
         vars(self).pop("probabilities_", None)
-        if not self._only_paper:
+        if not self._scores_wait:
             _ = self.outlier_scores_, self.probabilities_
         return self
 

@@ -48,8 +48,7 @@ def second_look(
     second = clone(first).set_params(n_clusters=None).fit(np.vstack([members, leftovers]))
     count, parts = second.labels_.max() + 2, np.split(second.labels_ + 1, [len(members)])
     old, left = (np.bincount(part, minlength=count)[1:] for part in parts)
-    sensitivity = 0.5 if first.anomaly_sensitivity == "auto" else float(first.anomaly_sensitivity)
-    is_clear = first.recut(anomaly_sensitivity=0.85 * sensitivity).predict(leftovers) < 0
+    is_clear = first.recut(anomaly_sensitivity=0.85 * first._sensitivity).predict(leftovers) < 0
     clear = np.bincount(parts[1], is_clear, count)[1:]
     return second, (old <= 0.1 * left) & (odds * left < _JUDGED) & (clear >= 0.8 * left)
 

@@ -5,30 +5,41 @@
 # %% auto #0
 __all__ = ['Clusterer', 'Detector', 'sparse_tags', 'check_fitted']
 
-# %% ../nbs/tools/estimator.ipynb #d0f3e953
+# %% ../nbs/tools/estimator.ipynb #0552a10e
+from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 from wrapt import when_imported
 
-# %% ../nbs/tools/estimator.ipynb #beeef3ac
-_INHERITED = ("get_", "set_", "_repr_", "__sklearn_")
+# %% ../nbs/tools/estimator.ipynb #78634eb6
+def _forwarded(name: str) -> Callable:
+    def method(self: Any, *arguments: Any, **options: Any) -> Any:
+        """As in scikit-learn's `BaseEstimator`."""
+        inherited = getattr(import_module("sklearn.base").BaseEstimator, name)
+        return inherited(self, *arguments, **options)
+
+    return method
+
+
+def _is_ours(kind: type) -> bool:
+    return _StandIn in kind.__bases__ or kind.__module__.startswith("deltric.")
 
 
 class _StandIn:
+    get_params, set_params, __repr__ = map(_forwarded, ("get_params", "set_params", "__repr__"))
+
     def __getattr__(self, name: str) -> Any:
-        if name.startswith(_INHERITED):
+        if name.startswith(("get_", "set_", "_repr_", "__sklearn_")):
             import_module("sklearn.base")
         return object.__getattribute__(self, name)
 
-    def __repr__(self) -> str:
-        import_module("sklearn.base")
-        return repr(self)
-
     def __init_subclass__(cls, **options: Any) -> None:
-        if _StandIn not in cls.__bases__ and not cls.__module__.startswith("deltric."):
+        if not _is_ours(cls):
+            base: Any = next(kind for kind in cls.__mro__ if _StandIn in kind.__bases__)
             import_module("sklearn.base")
+            super(base, cls).__init_subclass__(**options)
 
 # %% ../nbs/tools/estimator.ipynb #2484923f
 class Clusterer(_StandIn):
@@ -65,7 +76,6 @@ def check_fitted(estimator: Any) -> None:
 def _adopt(sklearn: ModuleType) -> None:
     for base, mixin in ((Clusterer, sklearn.ClusterMixin), (Detector, sklearn.OutlierMixin)):
         base.__bases__ = mixin, sklearn.BaseEstimator
-        kinds: list[Any] = base.__subclasses__()
+        kinds: list[Any] = list(filter(_is_ours, base.__subclasses__()))
         for kind in kinds:
             super(kind, kind).__init_subclass__()
-            kinds += kind.__subclasses__()

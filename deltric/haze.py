@@ -46,7 +46,7 @@ def without_haze(neighbors: Neighbors) -> np.ndarray | None:
 def valleys_of(
     points: Points, mesh: MeasuredMesh | None = None, pieces: np.ndarray | None = None
 ) -> Tree:
-    """The valley tree of narrow points, on a given mesh and pieces or else on their own."""
+    """The valley tree of these points, on a given mesh and pieces or else on their first two columns."""
     neighbors = find_neighbors(points, np.random.default_rng(0))
     density, X = measure_density(neighbors), points.X
     if mesh is None or pieces is None:

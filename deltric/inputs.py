@@ -14,8 +14,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from .memory import check_memory
-from .points import NARROW, Rows
+from .memory import check_memory, working_type
+from .points import Rows
+from .sketch import SKETCH_WIDTH
 from .threads import in_slices
 
 # %% ../nbs/tools/inputs.ipynb #a5353a61
@@ -148,13 +149,11 @@ def check_rows(
     """
     fitting = like is None
     X = _validated(estimator, X, metric, fitting, "csr" if allow_sparse else False)
-    is_short = X.dtype.itemsize <= (4 if X.dtype.kind == "f" else 2)
-    dtype = np.float32 if is_short and X.shape[1] > NARROW else np.float64
-    if X.shape[1] > 64 and sparse.issparse(X if fitting else like):
+    if X.shape[1] > SKETCH_WIDTH and sparse.issparse(X if fitting else like):
         X = sparse.csr_array(X, dtype=np.float64, copy=True)
         X.sum_duplicates()
     else:
-        X = np.ascontiguousarray(X.toarray() if sparse.issparse(X) else X, dtype)
+        X = np.ascontiguousarray(X.toarray() if sparse.issparse(X) else X, working_type(X))
     check_values(X, fitting=fitting)
     if metric == "haversine":
         check_degrees(X)

@@ -62,12 +62,19 @@ def merge_by_sigma(
     chosen = representatives(picture, points.weight, pieces)[large]
     if len(chosen) < 3:
         return pieces
-    points.check(chosen)
     mesh = back_project(points.X[chosen], picture[chosen], points.metric)
     if not robust_z(triangle_sizes(mesh, rule)[0]).any():
         return pieces
     joined = mesh.edges[prune_by_sigma(mesh, factor, rule)]
     return components(pieces[chosen][joined], len(large))[pieces]
+
+# %% ../nbs/algorithm/18_merging.ipynb #20f97a4d
+def _core(neighbors: Neighbors, graph: sparse.csr_array, island: np.ndarray) -> np.ndarray:
+    """Up to 60,000 points that are not far out from their neighbours."""
+    width = np.log(neighbors.lengths[:, : max(len(neighbors.ids) // 5, 1)][:, -1])
+    starts = graph.indptr[:60_001]
+    around = np.add.reduceat(width[graph.indices[: starts[-1]]], starts[:-1]) / np.diff(starts)
+    return np.flatnonzero((width[: len(around)] < around + 0.4) & (island[: len(around)] < 0))
 
 # %% ../nbs/algorithm/18_merging.ipynb #903133b4
 def _leak_cost(groups: Groups) -> np.ndarray:
@@ -106,14 +113,6 @@ def _unsplit_clouds(
         else:
             new[members] = members[0]
     return compact(new)[cluster]
-
-# %% ../nbs/algorithm/18_merging.ipynb #20f97a4d
-def _core(neighbors: Neighbors, graph: sparse.csr_array, island: np.ndarray) -> np.ndarray:
-    """Up to 60,000 points that are not far out from their neighbours."""
-    width = np.log(neighbors.lengths[:, : max(len(neighbors.ids) // 5, 1)][:, -1])
-    starts = graph.indptr[:60_001]
-    around = np.add.reduceat(width[graph.indices[: starts[-1]]], starts[:-1]) / np.diff(starts)
-    return np.flatnonzero((width[: len(around)] < around + 0.4) & (island[: len(around)] < 0))
 
 # %% ../nbs/algorithm/18_merging.ipynb #0e47a415
 def _without_background(

@@ -36,7 +36,7 @@ def _vote(
                 home[i], most = homes[candidate], votes
             among_noise[i] &= labels[candidate] < 0
 
-
+# %% ../nbs/algorithm/23_newcomers.ipynb #b93bbfcc
 @dataclass(frozen=True)
 class Newcomers:
     """Some rows, placed among the fitted points."""

@@ -52,7 +52,6 @@ class Evidence:
     def neighbors(self) -> Neighbors:
         if self.found is not None:
             return self.found
-        self.points.check()
         return find_neighbors(self.points, np.random.default_rng(self.seed))
 
     @cached_property
@@ -251,7 +250,7 @@ class Cut:
 def _limits(evidence: Evidence, homes: np.ndarray) -> Limits:
     return find_limits(evidence.isolated, evidence.by_isolation, homes, evidence.dimension)
 
-
+# %% ../nbs/algorithm/22_pipeline.ipynb #11e49c54
 def _by_paper(
     scene: Scene,
     grouping: Grouping,
@@ -266,10 +265,10 @@ def _by_paper(
 
 
 def _by_isolation(
-    scene: Scene, groups: np.ndarray, sensitivity: float, min_size: float, free: bool
+    scene: Scene, groups: np.ndarray, sensitivity: float, min_size: float, together: bool
 ) -> tuple[np.ndarray, np.ndarray, Limits]:
     evidence, points = scene.evidence, scene.evidence.points
-    groups = grow_small(scene.mesh, evidence.neighbors, groups, min_size, together=free)
+    groups = grow_small(scene.mesh, evidence.neighbors, groups, min_size, together)
     is_small = np.bincount(groups, points.weight) < min_size
     homes = compact(adopt(scene.mesh, np.where(is_small[groups], -1, groups)))
     limits = _limits(evidence, homes)
@@ -282,12 +281,12 @@ def cut(
     scene: Scene,
     grouping: Grouping,
     judged: Scene,
-    by_paper: bool,
-    sensitivity: float,
-    rule: str,
-    min_size: float,
-    resolution: float,
-    n_clusters: int | None,
+    by_paper: bool = False,
+    sensitivity: float = 0.5,
+    rule: str = "max",
+    min_size: float = SMALLEST,
+    resolution: float = 1.0,
+    n_clusters: int | None = None,
 ) -> Cut:
     """Label the points. `judged` is the scene that decides: `scene` itself, or `scene.flat`."""
     groups = _groups(judged, grouping, min_size, resolution, n_clusters)

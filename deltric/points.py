@@ -227,7 +227,8 @@ def from_chord(lengths: np.ndarray, metric: str) -> np.ndarray:
 
 def _located(X: Rows, rows: np.ndarray) -> tuple[Rows, np.ndarray]:
     """The array in which the rows really lie, and their numbers there."""
-    X, rows = (X.source, X.rows[rows]) if isinstance(X, Borrowed) else (X, rows)
+    if isinstance(X, Borrowed):
+        X, rows = (X.source, X.rows[rows]) if X.convert is np.asarray else (X[:], rows)
     return X, rows.astype(np.int32, order="C")
 
 

@@ -13,13 +13,18 @@ from scipy import sparse
 
 from .inputs import as_floats, check_values
 from .points import Points, Rows
+from .sketch import BOUND
 
 # %% ../nbs/algorithm/08_projection.ipynb #08a5a712
 def _standardized(X: Rows) -> tuple[Rows, float]:
     """Dense rows centred, and any rows scaled by a power of two; and that scale."""
     X = X if sparse.issparse(X) else X[:] - np.median(X[:101], axis=0)
     scale = 2.0 ** int(np.frexp(np.median(abs(X[:101]).sum(1)) / X.shape[1] ** 0.5)[1])
-    return X / scale, scale
+    with np.errstate(over="ignore"):
+        X = X / scale
+    values = X.data if sparse.issparse(X) else X
+    values.clip(-BOUND, BOUND, out=values)
+    return X, scale
 
 
 def by_pca(X: Rows, dimensions: int, seed: int) -> np.ndarray:

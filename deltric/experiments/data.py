@@ -88,14 +88,14 @@ def _arrays(base: str, labels: str, altered: str, encoder: str) -> list:
     extra = _from_folder(path.with_stem("mnist_anomalies"), altered)[altered] if altered else X[:0]
     return [X, y, extra, str(found.get("encoder", usual))]
 
-# %% ../../nbs/experiments/02_data.ipynb #17276524
-def mark_outliers(X: np.ndarray, y: np.ndarray, share: float = 0.1) -> np.ndarray:
-    """`y`, with -1 for the `share` of each class that is farthest from its k-means centre."""
+# %% ../../nbs/experiments/02_data.ipynb #3c2de7df
+def mark_outliers(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """`y`, with -1 for the tenth of each class that is farthest from its k-means centre."""
     classes, marked = np.unique(y), y.copy()
     distances = KMeans(len(classes), n_init=10, random_state=42).fit_transform(X)
     for rows in (np.flatnonzero(y == label) for label in classes):
         away = distances[rows, np.bincount(distances[rows].argmin(1)).argmax()]
-        marked[rows[away > np.quantile(away, 1 - share)]] = -1
+        marked[rows[away > np.quantile(away, 0.9)]] = -1
     return marked
 
 # %% ../../nbs/experiments/02_data.ipynb #f2286eba

@@ -90,10 +90,10 @@ def grid(rows: int, columns: int, size: float = 3) -> list[Axes]:
     figure = plt.figure(figsize=(size * columns, size * rows), dpi=72, layout="constrained")
     return list(figure.subplots(rows, columns, squeeze=False).flat)
 
-# %% ../../nbs/experiments/07_report.ipynb #3ec13e58
-def compare(name: str, trials: int = methods.TRIALS, seed: int = methods.SEED) -> Figure:
+# %% ../../nbs/experiments/07_report.ipynb #316b65af
+def compare(name: str, trials: int = methods.TRIALS) -> Figure:
     """The truth and six methods on one benchmark, tuned now or taken from the cache."""
-    data = benchmark(name)
+    data, seed = benchmark(name), methods.SEED
     outcomes = {
         "DelTriC": methods.deltric(data, trials, seed),
         "DBSCAN": methods.dbscan(data, trials, seed),

@@ -74,10 +74,10 @@ def figure_one(rows: int = 2, gap: float = 2, seed: int = 0) -> tuple[np.ndarray
     return X, np.repeat([0, 1, 2, 3, 4, -1], [*map(len, discs), len(bridges)])
 
 
-def spirals(n: int = 400, arms: int = 3, seed: int = 0) -> tuple[np.ndarray, np.ndarray]:
-    """`n` random points along each arm of a spiral, and the arm of each."""
-    rng, arm = np.random.default_rng(seed), np.arange(arms).repeat(n)
+def spirals() -> tuple[np.ndarray, np.ndarray]:
+    """400 random points along each of three arms of a spiral, and the arm of each."""
+    rng, arm = np.random.default_rng(0), np.arange(3).repeat(400)
     turn = rng.uniform(1.5, 9, len(arm))
-    angle = turn + 2 * np.pi * arm / arms
+    angle = turn + 2 * np.pi * arm / 3
     X = turn[:, None] ** 1.5 * np.c_[np.cos(angle), np.sin(angle)]
     return X + rng.normal(0, 0.05, X.shape), arm

@@ -98,14 +98,14 @@ def signed_area(curve: np.ndarray) -> float:
     return float(x[:-1] @ y[1:] - x[1:] @ y[:-1]) / 2
 
 # %% ../../nbs/spatial/07_outlines.ipynb #19c016b8
-def gamma_curve(curve: np.ndarray, boundary: np.ndarray, span: int = 5) -> np.ndarray:
-    """The closed principal curve of the `boundary` points, smoothed over `span` corners of `curve`."""
+def gamma_curve(curve: np.ndarray, boundary: np.ndarray) -> np.ndarray:
+    """The closed principal curve of the `boundary` points, smoothed over five corners of `curve`."""
     curve = curve[:-1]
     for _ in range(5):
         sums = (
             np.c_[curve, np.ones(len(curve))] * 1e-6
         )  # a stretch with no points stays where it is
         np.add.at(sums, KDTree(curve).query(boundary)[1], np.c_[boundary, np.ones(len(boundary))])
-        sums = uniform_filter1d(sums, span, axis=0, mode="wrap")
+        sums = uniform_filter1d(sums, 5, axis=0, mode="wrap")
         curve = sums[:, :2] / sums[:, 2:]
     return np.vstack([curve, curve[0]])

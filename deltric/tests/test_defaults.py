@@ -96,7 +96,7 @@ def test_hundreds_of_clusters(columns):
     assert_agrees(*make_blobs(9000, columns, centers=grid if columns == 2 else 300, random_state=0))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(20))
 def test_strays_do_not_tie_small_clusters_together(seed):
     rng, y = np.random.default_rng(seed), np.repeat(range(5), [500, 300, 200, 30, 60])
     X = 2 * rng.normal(size=(5, 64))[y] + rng.normal(size=(len(y), 64))

@@ -7,7 +7,7 @@ __all__ = ['pytestmark', 'PAPER', 'both_rules', 'blobs', 'assert_finds', 'test_p
            'test_counts_on_a_lattice_carry_the_density', 'test_scales_offsets_and_types',
            'test_one_far_point_leaves_the_rest_alone', 'test_copies', 'test_a_few_piles_are_as_many_clusters',
            'test_a_few_rows_are_one_cluster', 'test_bad_rows', 'test_bad_parameters_are_named',
-           'test_bad_embeddings_are_named']
+           'test_bad_embeddings_are_named', 'test_a_remote_row_in_a_pca_picture']
 
 # %% ../../nbs/tests/test_geometry.ipynb #f3756f03
 import numpy as np
@@ -155,3 +155,12 @@ def test_bad_parameters_are_named(name, value):
 def test_bad_embeddings_are_named(embedding):
     with pytest.raises(ValueError, match="embedding"):
         DelTriC().fit(blobs(5)[0], embedding=embedding)
+
+# %% ../../nbs/tests/test_geometry.ipynb #759ce452
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("dtype, factor", [("float32", 1e25), ("float64", 1e90)])
+def test_a_remote_row_in_a_pca_picture(dtype, factor):
+    X = np.random.default_rng(0).normal(size=(700, 4)).astype(dtype)
+    X[0] *= factor
+    model = DelTriC(dim_reduction="pca").fit(X)
+    assert np.isfinite(model.embedding_).all() and model.labels_[0] == -1

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['FOLDER', 'COLUMNS', 'answers', 'example', 'write', 'check', 'test_saved_models_still_open',
-           'test_models_answer_the_same_in_another_process', 'test_joblib_can_map_a_model_read_only',
-           'test_a_newer_format_is_refused_before_its_contents_are_read']
+           'test_cells_of_format_1_are_converted', 'test_models_answer_the_same_in_another_process',
+           'test_joblib_can_map_a_model_read_only', 'test_a_newer_format_is_refused_before_its_contents_are_read']
 
 # %% ../../nbs/tests/test_saved.ipynb #da4bd0ad
 import pickle
@@ -57,6 +57,12 @@ def test_saved_models_still_open(Estimator, saved_format):
         assert model.recut(n_clusters=2).labels_.max() == 1 and model.cluster_layers_
     if Estimator is NSCABDT:
         assert len(model.tables()) == 3
+
+# %% ../../nbs/tests/test_saved.ipynb #6269e6e3
+def test_cells_of_format_1_are_converted():
+    model, rows, expected = pickle.loads((FOLDER / "DelTriC-cells-1.pickle").read_bytes())
+    check(model, rows, expected)
+    check(pickle.loads(pickle.dumps(model)), rows, expected)
 
 # %% ../../nbs/tests/test_saved.ipynb #8799fd9d
 def test_models_answer_the_same_in_another_process(tmp_path):
