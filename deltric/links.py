@@ -8,7 +8,7 @@ __all__ = ['FINE', 'REDRAWN', 'volumes', 'link_cost', 'linked', 'compact', 'meet
 
 # %% ../nbs/algorithm/16_links.ipynb #00d197d9
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 from scipy import sparse
@@ -16,7 +16,7 @@ from scipy import sparse
 from .graph import parts_of
 from .mesh import components
 from .points import Rows, distances
-from .threads import kernel
+from .threads import kernel, meanwhile
 from .tiles import nearest, to_panels
 from .tree import Groups, agglomerate, choose
 
@@ -55,17 +55,23 @@ def _add_links(run: tuple, graph: tuple, group: np.ndarray, scratch: tuple, out:
 
 # %% ../nbs/algorithm/16_links.ipynb #5e1bbde1
 def _in_runs(graph: sparse.csr_array, group: np.ndarray) -> Iterator[Groups]:
-    """The groups again and again, each time with the borders of about a million links."""
+    """The groups again and again, each time with the borders of half a million links."""
     (volume, total), links = volumes(graph), np.bincount(group, np.diff(graph.indptr))
     totals, group = np.bincount(group, volume)[None], group.astype(np.int32)
-    cuts = np.flatnonzero(np.diff(np.cumsum(links) // 2**20)) + 1
-    for run in pairwise([0, *cuts.tolist(), len(links)]):
+    cuts = np.flatnonzero(np.diff(np.cumsum(links) // 2**19)) + 1
+
+    def borders(run: tuple[int, int]) -> Groups:
         most = int(min(links[run[0] : run[1]].sum(), (run[1] - run[0]) * len(links)))
         (a, b), value = np.empty((2, most), np.intp), np.empty(most)
         latest, border = np.full((2, len(links)), -1, np.int32)
         scratch = latest, np.empty_like(group), border
         count = _add_links(run, parts_of(graph), group, scratch, (a, b, value))
-        yield Groups(totals, a[:count].copy(), b[:count].copy(), value[:count] / total)
+        return Groups(totals, a[:count].copy(), b[:count].copy(), value[:count] / total)
+
+    runs = pairwise([0, *cuts.tolist(), len(links)])
+    for run in runs:
+        following = [meanwhile(borders, other) for other in islice(runs, 1)]
+        yield from (borders(run), *(result() for result in following))
 
 
 def linked(graph: sparse.csr_array, group: np.ndarray) -> Groups:
@@ -185,7 +191,8 @@ def centers_of(X: np.ndarray, cluster: np.ndarray) -> np.ndarray:
 def silhouette(X: np.ndarray, cluster: np.ndarray) -> float:
     """The mean of (b - a) / max(a, b), for squared distances a to the own centre and b to the next."""
     sizes, centers = np.bincount(cluster), centers_of(X, cluster)
-    X, cluster = X[:1000], cluster[:1000]
+    tried = int(np.clip(2_000_000 // len(sizes), 200, 1000))
+    X, cluster = X[:tried], cluster[:tried]
     own = distances(X, np.arange(len(X)), centers, cluster)
     own = (own * (sizes / np.maximum(sizes - 1, 0.5))[cluster]) ** 2  # as if it had been left out
     found, squares = nearest(X, to_panels(centers), len(centers), 2)

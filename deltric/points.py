@@ -202,20 +202,24 @@ def _dense_distances(start: int, stop: int, A: Rows, B: Rows, pairs: tuple, out:
                     total += (np.float64(A[i, column]) - np.float64(B[j, column])) ** 2
             out[row, other] = np.sqrt(total)
 
-
+# %% ../nbs/algorithm/02_points.ipynb #463536ee
 @kernel
-def _sparse_distances(start: int, stop: int, A: tuple, B: tuple, pairs: tuple, out: Rows) -> None:
-    (a_values, a_columns, a_starts), (b_values, b_columns, b_starts) = A, B
-    for row in range(start, stop):
-        for other in range(out.shape[1]):
-            i, j, total = pairs[0][row], pairs[1][row, other], 0.0
-            a, a_end, b, b_end = a_starts[i], a_starts[i + 1], b_starts[j], b_starts[j + 1]
-            while a < a_end or b < b_end:
-                take_a = a < a_end and (b == b_end or a_columns[a] <= b_columns[b])
-                take_b = b < b_end and (a == a_end or b_columns[b] <= a_columns[a])
-                total += ((a_values[a] if take_a else 0.0) - (b_values[b] if take_b else 0.0)) ** 2
-                a, b = a + take_a, b + take_b
+def _sparse_distances(A: tuple, B: tuple, pairs: tuple, full: np.ndarray, out: Rows) -> None:
+    (a_values, a_columns, a_starts), (b_values, b_columns, b_starts), mark = A, B, 0.0
+    for row in range(len(out)):
+        own = range(a_starts[pairs[0][row]], a_starts[pairs[0][row] + 1])
+        for a in own:
+            full[a_columns[a], 0] = a_values[a]
+        for other, j in enumerate(pairs[1][row]):
+            total, mark = 0.0, mark + 1
+            for b in range(np.uint64(b_starts[j]), np.uint64(b_starts[j + 1])):
+                column = np.uint64(b_columns[b])
+                total, full[column, 1] = total + (b_values[b] - full[column, 0]) ** 2, mark
+            for a in own:
+                total += (full[np.uint64(a_columns[a]), 1] != mark) * a_values[a] ** 2
             out[row, other] = np.sqrt(total)
+        for a in own:
+            full[a_columns[a], 0] = 0
 
 # %% ../nbs/algorithm/02_points.ipynb #4db3d166
 def from_chord(lengths: np.ndarray, metric: str) -> np.ndarray:
@@ -241,5 +245,10 @@ def distances(A: Rows, i: np.ndarray, B: Rows, j: np.ndarray, metric: str = "euc
         in_slices(_dense_distances, len(i), step, A, B, (i, others), out)
     else:
         parts = [(M.data, M.indices, M.indptr) for M in (A, B)]
-        in_slices(_sparse_distances, len(i), 2048, *parts, (i, others), out)
+
+        def fill(start: int, stop: int) -> None:
+            pairs, full = (i[start:stop], others[start:stop]), np.zeros((A.shape[1], 2))
+            _sparse_distances(*parts, pairs, full, out[start:stop])
+
+        in_slices(fill, len(i), 2**14)
     return from_chord(out.reshape(j.shape), metric)

@@ -40,11 +40,11 @@ REACH = 1.35  # in local spacings
 def prune_by_density(mesh: MeasuredMesh, density: Density) -> np.ndarray:
     """Whether each edge is the shortest short edge from some point to a denser one."""
     a, b = mesh.edges.T
-    spacing = np.exp(density.spacing)
-    short = np.flatnonzero(mesh.lengths < REACH * np.maximum(spacing[a], spacing[b]))
+    reach = REACH * np.exp(density.spacing)
+    short = np.flatnonzero((mesh.lengths < reach[a]) | (mesh.lengths < reach[b]))
     a, b, lengths = a[short], b[short], mesh.lengths[short]
     sparser = np.where(density.radius[a] > density.radius[b], a, b)
-    least, chosen = np.full(len(spacing), np.inf), np.full(len(spacing), -1)
+    least, chosen = np.full(len(reach), np.inf), np.full(len(reach), -1)
     np.minimum.at(least, sparser, lengths)
     shortest = lengths == least[sparser]
     np.maximum.at(chosen, sparser[shortest], short[shortest])

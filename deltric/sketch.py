@@ -29,6 +29,13 @@ def _standardize(X: np.ndarray, center: np.ndarray, scale: float, out: np.ndarra
             out[i, column] = min(max(value, -BOUND), BOUND)
 
 
+def _only_columns(X: Rows, columns: np.ndarray) -> Rows:
+    """`X[:, columns]` for sorted columns, at a cost that doesn't depend on how many `X` has."""
+    place = columns[:-1].searchsorted(X.indices)
+    values = X.data * (columns[place] == X.indices)
+    return sparse.csr_array((values, place, X.indptr), (X.shape[0], len(columns)))
+
+# %% ../nbs/algorithm/04_sketch.ipynb #e78a14d0
 @dataclass(frozen=True)
 class Sketcher:
     """A shift, a scale and, for wide data, a projection on principal axes."""
@@ -36,9 +43,11 @@ class Sketcher:
     center: np.ndarray
     scale: float
     axes: np.ndarray | None  # as panels; as columns for sparse data
+    columns: np.ndarray | None = None  # those of sparse data that the axes cover, if not all
 
     def __call__(self, X: Rows) -> np.ndarray:
         if sparse.issparse(X):
+            X = X if self.columns is None else _only_columns(X, self.columns)
             return (X @ self.axes / self.scale).clip(-BOUND, BOUND).astype(np.float32)
         out = np.empty((X.shape[0], min(X.shape[1], SKETCH_WIDTH)), np.float32)
 
@@ -75,9 +84,12 @@ def fit_sketcher(X: Rows, rng: np.random.Generator) -> Sketcher:
     """Fit a `Sketcher` to a sample of the points."""
     if sparse.issparse(X):
         sample = X[:24_000]
+        used = np.flatnonzero(np.bincount(sample.indices))
+        columns = used if SKETCH_WIDTH < len(used) < X.shape[1] / 2 else None
+        sample = sample if columns is None else _only_columns(sample, columns)
         scale = float(np.sqrt(np.median(sample.power(2).sum(1)))) or 1.0
         axes = _leading_axes(sample / scale, rng)
-        return Sketcher(np.zeros(0), scale, np.ascontiguousarray(axes.T))
+        return Sketcher(np.zeros(0), scale, np.ascontiguousarray(axes.T), columns)
     sample = X[:: 1 + len(X) // 2000]
     center = np.median(sample[:: 1 + len(sample) // 100], axis=0)
     sample = sample - center

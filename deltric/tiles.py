@@ -143,10 +143,11 @@ def _visit(
                     lane, lanes = np.uint64(_first_lane(lanes)), lanes & (lanes - 1)
                     slot = np.uint64(panel * LANES) + lane
                     bits = np.float64(tile[row, lane] + bias[slot]).view(np.uint64)
-                    entry, before = np.uint64(bits | slot).view(np.float64), -np.inf
-                    for place in range(k):
-                        old = best[i, place]
-                        best[i, place], before = min(old, max(before, entry)), old
+                    entry = np.uint64(bits | slot).view(np.float64)
+                    for back in range(one, k):
+                        place = k - back
+                        best[i, place] = min(best[i, place], max(best[i, place - one], entry))
+                    best[i, 0] = min(best[i, 0], entry)
 
 # %% ../nbs/algorithm/03_tiles.ipynb #294e0b5b
 @kernel

@@ -177,8 +177,8 @@ def a_member(group: np.ndarray) -> np.ndarray:
 # %% ../nbs/algorithm/13_tree.ipynb #5ea1d80a
 def join_across_gaps(mesh: MeasuredMesh, group: np.ndarray, above: float = 0.0) -> Joins:
     """Single linkage of the points' groups along the mesh, at heights from `above` upwards."""
-    points = Groups(
-        np.ones((1, len(group))), mesh.edges[:, 0], mesh.edges[:, 1], mesh.lengths, least=True
-    )
+    group, (a, b) = group.astype(np.int32), mesh.edges.T
+    gaps = np.flatnonzero(group[a] != group[b])
+    points = Groups(np.ones((1, len(group))), a[gaps], b[gaps], mesh.lengths[gaps], least=True)
     joins = agglomerate(points.joined(group), lambda groups: np.log(groups.value.clip(1e-150)))[2]
     return Joins(joins.pairs, joins.heights - joins.heights[:1] + above)

@@ -52,7 +52,7 @@ X = numpy.load("X.npy")
 getattr(deltric, sys.argv[1])().fit(X[:300])
 reset.write_text("5")
 before, first, after = peak(), seconds(), peak()
-best = min([first, *(seconds() for _ in range(min(200_000 // len(X), 5)))])
+best = min([first, *(seconds() for _ in range(min(1 + 100_000 // len(X), 5)))])
 print(json.dumps({"seconds": round(best, 4), "MB": round((after - before) / 1e6, 1)}))
 """
 
