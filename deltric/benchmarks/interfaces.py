@@ -50,7 +50,7 @@ def wide_calls(n: int) -> Iterator[tuple[str, str, Callable, Callable]]:
     )
 
     def leiden() -> None:
-        scanpy.pp.neighbors(cells)
+        scanpy.pp.neighbors(cells, transformer="sklearn")
         scanpy.tl.leiden(cells, flavor="igraph", n_iterations=2)
 
     def reduced_evoc() -> None:
