@@ -5,16 +5,24 @@
 # %% auto #0
 __all__ = ['DelTriC', 'DelTriCOutlierDetector', 'NSCABDT']
 
-# %% ../nbs/tools/package.ipynb #04385c7b
+# %% ../nbs/tools/package.ipynb #ce0fa2a1
+import gc
 from importlib import import_module
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
-from .deltric import DelTriC
-from .outliers import DelTriCOutlierDetector
-
 if TYPE_CHECKING:
     from deltric.nscabdt import NSCABDT
+
+# %% ../nbs/tools/package.ipynb #975aae26
+_was_collecting = gc.isenabled()
+gc.disable()
+try:
+    from deltric.deltric import DelTriC
+    from deltric.outliers import DelTriCOutlierDetector
+finally:
+    if _was_collecting:
+        gc.enable()
 
 _all_ = ["DelTriC", "DelTriCOutlierDetector", "NSCABDT"]
 __version__ = version("deltric")

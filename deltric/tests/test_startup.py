@@ -19,7 +19,8 @@ from .samples import run
 # %% ../../nbs/tests/test_startup.ipynb #5e0feb58
 def test_a_plain_fit_imports_little():
     script = """
-import pickle, sys, numpy, deltric
+import gc, pickle, sys, numpy, deltric
+assert gc.isenabled()
 X = numpy.random.default_rng(0).normal(size=(300, 80))
 model = deltric.DelTriC()
 model.fit_predict(X, sample_weight=numpy.ones(300))
