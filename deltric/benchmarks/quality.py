@@ -127,7 +127,7 @@ VARIANTS: dict[str, tuple[dict, dict]] = {
         {},
         {f"{m}.moved": lambda graph, volume, cluster, *_: cluster for m in ("links", "merging")},
     ),
-    "no silhouette": ({}, {"links.silhouette": lambda *_: 1.0}),
+    "no silhouette": ({}, {"levels.silhouette": lambda *_: 1.0}),
     "no structure test": ({}, {"merging.has_structure": lambda *_: True}),
     "no haze removal": ({}, {"pipeline.without_haze": lambda _: None}),
     "valleys only": ({}, {"pipeline.FEW_DIMENSIONS": np.inf}),

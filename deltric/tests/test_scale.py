@@ -18,7 +18,7 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn.metrics import adjusted_rand_score
 
-from .. import DelTriC, borrowed, links, neighbors, pipeline
+from .. import DelTriC, borrowed, cells, links, neighbors, scene
 from ..benchmarks.growth import crowd
 from ..points import to_points
 from .samples import assert_found, blobs
@@ -90,8 +90,8 @@ def test_a_fit_on_borrowed_rows_takes_less_memory_than_they_do(borrow):
 
 # %% ../../nbs/tests/test_scale.ipynb #a47aa6ed
 def test_nested_cells_find_the_true_neighbours(monkeypatch):
-    monkeypatch.setattr(neighbors, "ONE_CELL", 100)
-    monkeypatch.setattr(neighbors, "_centers", lambda rows, rng: rows[::10])
+    monkeypatch.setattr(cells, "ONE_CELL", 100)
+    monkeypatch.setattr(cells, "_centers", lambda rows, rng: rows[::10])
     points = to_points(np.random.default_rng(0).random((8000, 4)))
     found = neighbors.find_neighbors(points, np.random.default_rng(0))
     assert found.index.cells.centers.centers is not None
@@ -125,7 +125,7 @@ def test_the_papers_rules_search_only_when_asked(monkeypatch):
     expected = DelTriC().fit(X, embedding=X[:, :2]).outlier_scores_
     assert model.fit(X[:50], embedding=X[:50, :2]).probabilities_.shape == (50,)
     with monkeypatch.context() as patch:
-        patch.setattr(pipeline, "find_neighbors", None)
+        patch.setattr(scene, "find_neighbors", None)
         other = model.fit(X, embedding=X[:, :2]).recut(prune_param=1)
     for found in (pickle.loads(pickle.dumps(model)), model, other):
         assert np.array_equal(found.outlier_scores_, expected)
