@@ -120,7 +120,7 @@ def search_points(
         measured = floored(measured[:, skip:], max(float(precision.tiny), 1e-150))
         ids[rows], lengths[rows] = found[:, skip:], np.minimum(measured, precision.max)
 
-    in_slices(fill, len(panels), BATCH // LANES)
+    in_slices(fill, len(panels), min(max(len(panels) // 16, BATCH // LANES), BATCH))
     return ids, lengths
 
 # %% ../nbs/algorithm/06_neighbors.ipynb #d4b2bbe4
