@@ -58,7 +58,7 @@ def points(xy: np.ndarray, labels: Any = None, ax: Axes | None = None, size: Any
         ax.scatter(*xy[chosen].T, rasterized=len(xy) > 20_000, **style)
     return ax
 
-
+# %% ../nbs/tools/plot.ipynb #20841027
 def values(xy: np.ndarray, shade: np.ndarray, label: str = "", ax: Axes | None = None) -> Axes:
     """Draw points shaded by a number, the highest on top."""
     xy, ax = _canvas(xy, ax)

@@ -187,7 +187,7 @@ def _search(
             slots[i, place] = bits & SLOT_BITS
             best[i, place] = np.int64(bits & ~SLOT_BITS).view(np.float64)
 
-
+# %% ../nbs/algorithm/03_tiles.ipynb #bc65acff
 def search(
     queries: np.ndarray, probes: np.ndarray, runs: np.ndarray, store: tuple, k: int
 ) -> tuple[np.ndarray, np.ndarray]:
