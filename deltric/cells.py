@@ -30,14 +30,13 @@ class Cells:
     point: np.ndarray  # the row in each slot of the panels; -1 for padding
     reach: int = PROBES  # how many cells a query looks in
 
-    def slot_bias(self, bias: np.ndarray | float) -> np.ndarray:
+    def slot_bias(self, bias: np.ndarray) -> np.ndarray:
         """A bias for each row, arranged by slot."""
-        by_slot = bias[self.point] if isinstance(bias, np.ndarray) else bias
-        return np.where(self.point < 0, np.float32(np.inf), by_slot).astype(np.float32)
+        return (self._unbiased + bias[self.point]).astype(np.float32)
 
     @cached_property
     def _unbiased(self) -> np.ndarray:
-        return self.slot_bias(0.0)
+        return np.where(self.point < 0, np.float32(np.inf), np.float32(0))
 
     def probes(self, queries: np.ndarray) -> np.ndarray:
         """The cells in which to look for each query, nearest first."""

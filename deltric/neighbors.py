@@ -109,7 +109,7 @@ def search_points(
         np.finfo(X.dtype if isinstance(X, Borrowed) else float),
     )
     ids, lengths = np.empty(shape, np.int32), np.empty(shape, precision.dtype)
-    bias = cells.slot_bias(0.0 if bias is None else bias)
+    bias = None if bias is None else cells.slot_bias(bias)
 
     def fill(start: int, stop: int) -> None:
         rows = cells.point[start * LANES : stop * LANES]
