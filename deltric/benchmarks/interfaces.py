@@ -22,7 +22,7 @@ from sklearn.feature_extraction.text import TfidfTransformer
 
 from .. import NSCABDT, DelTriC, DelTriCOutlierDetector, plot, widgets
 from .speed import race, topics
-from ..points import to_sphere
+from ..geometry.points import to_sphere
 
 # %% ../../nbs/benchmarks/interfaces.ipynb #ba6fe563
 def documents(n: int) -> sparse.csr_matrix:

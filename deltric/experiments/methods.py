@@ -27,7 +27,7 @@ from sklearn.metrics import (
 from ..deltric import DelTriC
 from .data import Dataset
 from .store import cached
-from ..projection import by_umap
+from ..geometry.projection import by_umap
 
 # %% ../../nbs/experiments/04_methods.ipynb #a31c8095
 SEED = 42

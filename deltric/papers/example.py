@@ -14,8 +14,8 @@ from matplotlib.figure import Figure
 
 from .. import plot
 from ..experiments.report import figure_of
-from ..labels import number_clusters
-from ..mesh import components
+from ..geometry.labels import number_clusters
+from ..geometry.mesh import components
 from ..nscabdt import NSCABDT
 from ..spatial.examples import fifteen_points
 

@@ -12,9 +12,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from .. import plot
-from ..backprojection import MeasuredMesh, back_project
 from ..experiments.report import figure_of
-from ..pruning import prune_by_sigma
+from ..geometry.backprojection import MeasuredMesh, back_project
+from ..published.prune import prune_by_sigma
 
 # %% ../../nbs/papers/03_proximity.ipynb #57ad1b0d
 EDGE = 0.88

@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 from .. import plot
 from ..deltric import DelTriC
 from ..experiments.report import figure_of
-from ..points import to_points
-from ..pruning import kept_triangles
+from ..geometry.points import to_points
+from ..published.prune import kept_triangles
 
 # %% ../../nbs/papers/01_steps.ipynb #a4849a05
 def floor_and_strays(height: float) -> tuple[np.ndarray, DelTriC]:

@@ -8,11 +8,11 @@ __all__ = ['RAGGED', 'cut_bridges']
 # %% ../../nbs/spatial/05_bridges.ipynb #7fc943ea
 import numpy as np
 
-from ..mesh import components
+from .._engine.threads import kernel
+from ..geometry.mesh import components
 from .criterion import Graph, ascending
 from .gaps import chance_size
 from .region import Region
-from ..threads import kernel
 
 # %% ../../nbs/spatial/05_bridges.ipynb #6ae49f5f
 @kernel

@@ -11,9 +11,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ..labels import number_clusters
-from ..mesh import Mesh, components, stereographic, triangulate
-from ..points import Points, distances, to_points
+from ..geometry.labels import number_clusters
+from ..geometry.mesh import Mesh, components, stereographic, triangulate
+from ..geometry.points import Points, distances, to_points
 
 # %% ../../nbs/spatial/02_criterion.ipynb #2e9feb9d
 def ascending(values: np.ndarray) -> np.ndarray:

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import dijkstra
 
-from ..labels import number_clusters
+from ..geometry.labels import number_clusters
 from .criterion import Graph
 from .gaps import chance_size, edge_quantile
 from .region import Region

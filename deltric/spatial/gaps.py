@@ -10,9 +10,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..mesh import components
+from .._engine.threads import kernel
+from ..geometry.mesh import components
 from .criterion import Criterion, Graph, criterion, positive_edges
-from ..threads import kernel
 
 # %% ../../nbs/spatial/03_gaps.ipynb #ef1219aa
 def chance_deviations(n: float) -> float:

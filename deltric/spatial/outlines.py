@@ -12,11 +12,11 @@ import numpy as np
 from scipy.ndimage import uniform_filter1d
 from scipy.spatial import KDTree
 
-from ..mesh import components
-from ..points import Points
+from .._engine.threads import kernel
+from ..geometry.mesh import components
+from ..geometry.points import Points
 from .criterion import Graph
 from .region import outside
-from ..threads import kernel
 
 # %% ../../nbs/spatial/07_outlines.ipynb #eeac49c1
 def cluster_triangles(

@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import dijkstra
 
-from ..mesh import components
+from ..geometry.mesh import components
 from .criterion import Graph
 from .gaps import edge_quantile
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..points import Points
+from ..geometry.points import Points
 from .criterion import Graph
 
 # %% ../../nbs/spatial/08_tables.ipynb #cdf5ea95

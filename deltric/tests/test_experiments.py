@@ -153,7 +153,9 @@ def test_another_process_finds_the_same_version():
 def test_a_change_to_a_stage_dates_only_the_cells_that_use_it(monkeypatch):
     cells = methods.deltric, methods.dbscan, methods.project
     before = [code_version(cell) for cell in cells]
-    monkeypatch.setitem(import_module("deltric.backprojection").SIZE_RULES, "max", np.minimum)
+    monkeypatch.setitem(
+        import_module("deltric.geometry.backprojection").SIZE_RULES, "max", np.minimum
+    )
     assert [code_version(c) == old for c, old in zip(cells, before, strict=True)] == [0, 1, 1]
 
 # %% ../../nbs/tests/test_experiments.ipynb #b3edaa07

@@ -22,7 +22,7 @@ from pyproj import Geod
 from sklearn.metrics.pairwise import haversine_distances
 
 from .. import NSCABDT
-from ..points import EARTH_RADIUS
+from ..geometry.points import EARTH_RADIUS
 from ..spatial.examples import correct_rate, ring, three_polygons
 
 SPHERE = Geod(a=EARTH_RADIUS, b=EARTH_RADIUS)

@@ -16,7 +16,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import ConvexHull
 
-from ..mesh import components, triangulate
+from ..geometry.mesh import components, triangulate
 
 # %% ../../nbs/tests/test_mesh.ipynb #d2e8e267
 def checked(positions):

@@ -31,8 +31,8 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.utils.estimator_checks import check_dataframe_column_names_consistency, check_estimator
 
 from .. import NSCABDT
-from ..inputs import check_rows
-from ..points import to_points
+from ..geometry.inputs import check_rows
+from ..geometry.points import to_points
 from ..spatial.criterion import literal_labels, to_graph
 from ..spatial.examples import correct_rate, figure_one, ring, spirals, three_polygons
 from ..spatial.gaps import edge_quantile

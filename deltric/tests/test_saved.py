@@ -85,6 +85,8 @@ def test_joblib_can_map_a_model_read_only(Estimator, tmp_path):
 def test_a_newer_format_is_refused_before_its_contents_are_read(Estimator, monkeypatch):
     with monkeypatch.context() as future:
         future.setattr(storage, "FORMAT", storage.FORMAT + 1)
-        saved = pickle.dumps(example(Estimator)[0]).replace(b"deltric.points", b"deltric.moved_")
+        saved = pickle.dumps(example(Estimator)[0]).replace(
+            b"deltric.geometry.points", b"deltric.moved_"
+        )
     with pytest.raises(ValueError, match=f"This {Estimator.__name__} was saved by .* Upgrade"):
         pickle.loads(saved)

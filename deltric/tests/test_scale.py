@@ -18,9 +18,13 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn.metrics import adjusted_rand_score
 
-from .. import DelTriC, borrowed, cells, links, neighbors, scene
+from .. import DelTriC
+from .._engine import borrowed
+from .._engine import index as cells
+from ..auto import links, scene
 from ..benchmarks.growth import crowd
-from ..points import to_points
+from ..geometry import neighbors
+from ..geometry.points import to_points
 from .samples import assert_found, blobs
 
 # %% ../../nbs/tests/test_scale.ipynb #89f626e3
