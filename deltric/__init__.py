@@ -5,36 +5,20 @@
 # %% auto #0
 __all__ = ['DelTriC', 'DelTriCOutlierDetector', 'NSCABDT']
 
-# %% ../nbs/package.ipynb #ce0fa2a1
-import gc
+# %% ../nbs/package.ipynb #c4579efb
 from importlib import import_module
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from deltric.nscabdt import NSCABDT
-
-# %% ../nbs/package.ipynb #975aae26
-_was_collecting = gc.isenabled()
-gc.disable()
-try:
-    from deltric.deltric import DelTriC
-    from deltric.outliers import DelTriCOutlierDetector
-finally:
-    if _was_collecting:
-        gc.enable()
+from .deltric import DelTriC
+from .nscabdt import NSCABDT
+from .outliers import DelTriCOutlierDetector
 
 _all_ = ["DelTriC", "DelTriCOutlierDetector", "NSCABDT"]
 __version__ = version("deltric")
 
-# %% ../nbs/package.ipynb #4b101247
+# %% ../nbs/package.ipynb #11185666
 def __getattr__(name: str) -> Any:
-    if name == "NSCABDT":
-        return import_module("deltric.nscabdt").NSCABDT
-    if name in ("distributed", "nscabdt", "plot", "tl", "topics", "widgets"):
+    if name in ("distributed", "plot", "tl", "topics", "widgets"):
         return import_module(f"deltric.{name}")
     raise AttributeError(f"module 'deltric' has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return [*globals(), "NSCABDT"]

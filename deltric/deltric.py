@@ -14,13 +14,14 @@ from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
+from sklearn.base import BaseEstimator, ClusterMixin
+from sklearn.utils.validation import check_is_fitted
 
 from ._engine.borrowed import Borrowed
 from ._engine.threads import threads
 from .auto.density import SMALLEST
 from .auto.pipeline import Cut, Grouping, cut, group, tree_of
 from .auto.scene import Scene, make_scene
-from .estimator import Clusterer, check_fitted, sparse_tags
 from .geometry.backprojection import SIZE_RULES
 from .geometry.geo import read_map
 from deltric.geometry.inputs import (
@@ -99,7 +100,7 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         bar.update(1 - bar.n)
 
 # %% ../nbs/deltric.ipynb #feac24cd
-class DelTriC(Versioned, Clusterer):
+class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
     A number for `prune_param` or `merge_param` selects the paper's rule for that stage, and "auto"
@@ -212,7 +213,9 @@ class DelTriC(Versioned, Clusterer):
         self.verbose = verbose
 
     def __sklearn_tags__(self) -> Any:
-        return sparse_tags(self, DelTriC)
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = True
+        return tags
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "labels_")
@@ -258,7 +261,7 @@ class DelTriC(Versioned, Clusterer):
         Any parameter can be given except `dim_reduction`, `n_components`, `metric` and
         `random_state`, which made the projection.
         """
-        check_fitted(self)
+        check_is_fitted(self)
         other = copy(self)
         if params.keys() <= _RULES.keys():
             vars(other).update(params)
@@ -281,13 +284,13 @@ class DelTriC(Versioned, Clusterer):
 
     @cached_property
     def outlier_scores_(self) -> np.ndarray:
-        check_fitted(self)
+        check_is_fitted(self)
         with threads(self.n_jobs):
             return self._for_rows(self._scene.scores, lambda rows: rows.scores)
 
     @cached_property
     def probabilities_(self) -> np.ndarray:
-        check_fitted(self)
+        check_is_fitted(self)
         with threads(self.n_jobs):
             strength = membership(self._scene.evidence, self._cut)
 
@@ -305,7 +308,7 @@ class DelTriC(Versioned, Clusterer):
 
     @property
     def cluster_layers_(self) -> list[np.ndarray]:
-        check_fitted(self)
+        check_is_fitted(self)
         tree, labels = tree_of(self._judged, self._grouping), self._cut.labels
         row = self._for_rows(np.arange(len(labels)), lambda rows: rows.nearest_in(self._cut))
         found = layers(tree, labels, self.points_.weight, self._min_size)
@@ -351,7 +354,7 @@ class DelTriC(Versioned, Clusterer):
         return place(apply_metric(X, self.metric_), self._scene, score)
 
     def _new_rows(self, X: Any, score: bool) -> Newcomers:
-        check_fitted(self)
+        check_is_fitted(self)
         with threads(self.n_jobs):
             X = read_map(self, X, False)
             return self._place(check_rows(self, X, self.metric_, self.points_.X), score)

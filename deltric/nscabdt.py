@@ -9,9 +9,10 @@ __all__ = ['NSCABDT']
 from typing import Any, Self
 
 import numpy as np
+from sklearn.base import BaseEstimator, ClusterMixin
+from sklearn.utils.validation import check_is_fitted
 
 from ._engine.threads import threads
-from .estimator import Clusterer, check_fitted
 from .geometry.geo import is_map, map_coordinates, read_map
 from deltric.geometry.inputs import (
     BOOLEAN,
@@ -62,7 +63,7 @@ _RULES: dict[str, Rule] = {
 }
 
 # %% ../nbs/nscabdt.ipynb #320f2e78
-class NSCABDT(Versioned, Clusterer):
+class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
     """Cluster points in the plane or on the globe by pruning their Delaunay triangulation.
 
     After Yang and Cui, "A Novel Spatial Clustering Algorithm Based on Delaunay Triangulation"
@@ -187,7 +188,7 @@ class NSCABDT(Versioned, Clusterer):
 
     def predict(self, X: Any) -> np.ndarray:
         """The label of each row's nearest fitted point, or -1 beyond that point's reach."""
-        check_fitted(self)
+        check_is_fitted(self)
         with threads(self.n_jobs):
             X = read_map(self, X, False)
             return self._predict(check_rows(self, X, self.metric_, self.points_.X, False))
@@ -198,7 +199,7 @@ class NSCABDT(Versioned, Clusterer):
 
     def tables(self) -> Tables:
         """The paper's node, edge and surface tables, as three DataFrames. Needs pandas."""
-        check_fitted(self)
+        check_is_fitted(self)
         graph = Graph(len(self.points_), self.mesh_, self.lengths_)
         return to_tables(self.points_, graph, self.coordinates_, self._labels)
 
@@ -206,7 +207,7 @@ class NSCABDT(Versioned, Clusterer):
         """A GeoDataFrame of the clusters' weights and areas, indexed by label. Needs GeoPandas."""
         from geopandas import GeoDataFrame
 
-        check_fitted(self)
+        check_is_fitted(self)
         on_globe, count = self.metric_ == "haversine", len(self.boundaries_)
         xy = to_degrees(self.points_.X) if on_globe else self.coordinates_
         frame = GeoDataFrame(

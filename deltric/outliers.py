@@ -9,9 +9,10 @@ __all__ = ['fence', 'DelTriCOutlierDetector']
 from typing import Any, Self
 
 import numpy as np
+from sklearn.base import BaseEstimator, OutlierMixin
+from sklearn.utils.validation import check_is_fitted
 
 from .deltric import DelTriC
-from .estimator import Detector, check_fitted, sparse_tags
 from .geometry.inputs import Rule, check_parameters, check_weights, is_number, is_one_of
 from .storage import Versioned
 
@@ -36,7 +37,7 @@ _RULES: dict[str, Rule] = {
 }
 
 
-class DelTriCOutlierDetector(Versioned, Detector):
+class DelTriCOutlierDetector(Versioned, OutlierMixin, BaseEstimator):
     """Flag outliers among the fitted rows, or among new ones, by DelTriC's outlier score.
 
     Signs are scikit-learn's: `predict` gives -1 for an outlier and +1 otherwise, and `score_samples`
@@ -84,7 +85,9 @@ class DelTriCOutlierDetector(Versioned, Detector):
         self.n_jobs = n_jobs
 
     def __sklearn_tags__(self) -> Any:
-        return sparse_tags(self, DelTriCOutlierDetector)
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = True
+        return tags
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "clusterer_")
@@ -112,7 +115,7 @@ class DelTriCOutlierDetector(Versioned, Detector):
 
     def score_samples(self, X: Any) -> np.ndarray:
         """How normal each row is: minus its outlier score."""
-        check_fitted(self)
+        check_is_fitted(self)
         return -self.clusterer_.outlier_score(X)
 
     def decision_function(self, X: Any) -> np.ndarray:

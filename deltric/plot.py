@@ -12,8 +12,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
+from sklearn.utils.validation import check_is_fitted
 
-from .estimator import check_fitted
 from .geometry.labels import number_clusters
 
 # %% ../nbs/plot.ipynb #6b6b6a2a
@@ -92,7 +92,7 @@ STAGES = ("projection", "mesh", "back-projection", "pruning", "merging", "scores
 
 def stage(model: Any, name: str, ax: Axes | None = None) -> Axes:
     """Draw one of the `STAGES` of a fitted DelTriC."""
-    check_fitted(model)
+    check_is_fitted(model)
     if name not in STAGES:
         raise ValueError(f"name must be one of {', '.join(STAGES)}; got {name!r}.")
     rows, mesh, grouping = model.points_.first_row, model.mesh_, model._grouping
@@ -119,7 +119,7 @@ def stage(model: Any, name: str, ax: Axes | None = None) -> Axes:
 # %% ../nbs/plot.ipynb #fb775dd1
 def clusters(model: Any, ax: Axes | None = None, mesh: bool = False, outliers: bool = True) -> Axes:
     """Draw a fitted DelTriC's clusters, with its mesh and its outliers on request."""
-    check_fitted(model)
+    check_is_fitted(model)
     xy, labels = model.embedding_, model.labels_
     shown = (labels >= 0) | outliers
     ax = points(xy[shown], labels[shown], ax)

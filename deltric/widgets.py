@@ -11,10 +11,10 @@ from typing import Any
 
 import ipywidgets
 from matplotlib.figure import Figure
+from sklearn.utils.validation import check_is_fitted
 
 from . import plot
 from .deltric import DelTriC
-from .estimator import check_fitted
 from .geometry.inputs import is_number
 
 # %% ../nbs/widgets.ipynb #0954630c
@@ -56,7 +56,7 @@ class Explorer(ipywidgets.VBox):
     """Sliders and a map. `model` is the estimator for the current settings."""
 
     def __init__(self, model: DelTriC) -> None:
-        check_fitted(model)
+        check_is_fitted(model)
         self.model, self.image = (
             model,
             ipywidgets.Image(format="png", layout={"max_width": "640px"}),
