@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['RAGGED', 'cut_bridges']
 
-# %% ../../nbs/spatial/05_bridges.ipynb #7fc943ea
+# %% ../../nbs/spatial/05_bridges.ipynb #c93eb3e3
 import numpy as np
 
 from .._engine.threads import kernel
+from ..geometry.copies import ascending
 from ..geometry.mesh import components
-from .criterion import Graph, ascending
+from .criterion import Graph
 from .gaps import chance_size
 from .region import Region
 
