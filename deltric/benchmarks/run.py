@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLES', 'run']
 
-# %% ../../nbs/benchmarks/run.ipynb #3759af0d
+# %% ../../nbs/benchmarks/run.ipynb #ce1954a4
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -13,14 +13,16 @@ from pathlib import Path
 from .growth import growth
 from .interfaces import interfaces
 from .quality import ablation, layouts, quality
+from .rivals import rivals
 from .speed import speed
 from ..experiments.store import RESULTS, save_run
 
-# %% ../../nbs/benchmarks/run.ipynb #123f48d9
+# %% ../../nbs/benchmarks/run.ipynb #1faaca36
 TABLES = {
     "speed": speed,
     "growth": growth,
     "interfaces": interfaces,
+    "rivals": rivals,
     "quality": quality,
     "layouts": layouts,
     "ablation": ablation,
