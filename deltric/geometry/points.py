@@ -98,7 +98,7 @@ def row_keys(X: Rows) -> np.ndarray:
         in_slices(_sparse_keys, len(keys), 4096, (X.data, X.indices, X.indptr), keys)
     return keys
 
-# %% ../../nbs/geometry/01_points.ipynb #70cab92d
+# %% ../../nbs/geometry/01_points.ipynb #6a4ca75e
 NARROW = 3  # data with at most this many columns is searched exactly, in double precision
 
 
@@ -138,7 +138,7 @@ class Points:
         points = np.arange(len(self)) if used is None else np.unique(used)
 
         def compare(start: int, stop: int) -> None:
-            if (row_keys(self.X[points[start:stop]]) != self.keys[points[start:stop]]).any():
+            if (self.find(self.X[points[start:stop]]) != points[start:stop]).any():
                 raise ValueError(
                     "The array that this model was fitted on has been changed since. It was too "
                     "large to copy, so the model reads it in place. Refit, on X.copy() if need be."
