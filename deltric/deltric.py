@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['DelTriC']
 
-# %% ../nbs/deltric.ipynb #023d8018
+# %% ../nbs/deltric.ipynb #6a43ba33
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from functools import cached_property
 from numbers import Integral
 from typing import Any, Self
 
@@ -17,12 +16,9 @@ import numpy as np
 from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils.validation import check_is_fitted
 
-from ._engine.borrowed import Borrowed
-from ._engine.threads import threads
-from .auto.density import SMALLEST
-from .auto.pipeline import Cut, Grouping, cut, group, tree_of
-from .auto.scene import Scene, make_scene
-from .geometry.backprojection import SIZE_RULES
+from ._engine.threads import meanwhile, threads
+from .auto.scores import Scorer, fit_scorer
+from .geometry.backprojection import SIZE_RULES, MeasuredMesh
 from .geometry.geo import read_map
 from deltric.geometry.inputs import (
     BOOLEAN,
@@ -35,10 +31,12 @@ from deltric.geometry.inputs import (
     is_one_of,
     is_whole,
 )
-from .geometry.points import Rows, apply_metric, to_degrees, to_points
+from .geometry.points import Points, Rows, apply_metric, to_degrees, to_points
 from .geometry.projection import check_picture
+from .geometry.scene import Scene, draw, make_scene
 from .results.layers import layers
-from .results.new_rows import Newcomers, membership, place
+from .results.new_rows import Cut, Newcomers, membership, place
+from .stages import CutRules, Grouping, cut, group, read_rules, tree_of
 from .storage import Versioned
 
 # %% ../nbs/deltric.ipynb #b4af98fa
@@ -99,7 +97,7 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #feac24cd
+# %% ../nbs/deltric.ipynb #6ceec0f2
 class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
@@ -150,8 +148,7 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         Higher is odder, and the median is about 0. Labels don't follow from one threshold on this,
         because each row is judged against its own cluster.
     probabilities_ : ndarray of shape (n_samples,)
-        How firmly each row belongs to its cluster, up to 1; 0 for outliers. Not calibrated. With
-        the paper's rules for all three stages, this and the scores are computed on first use.
+        How firmly each row belongs to its cluster, up to 1; 0 for outliers. Not calibrated.
     cluster_layers_ : list of ndarray of shape (n_samples,)
         Nested labellings, finest first. One of them equals `labels_`.
     embedding_ : ndarray of shape (n_samples, n_components)
@@ -179,6 +176,16 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     """
 
     metric_: str
+    points_: Points
+    mesh_: MeasuredMesh
+    _scene: Scene
+    _scorer: Scorer
+    _weightless_rows: Rows  # those of weight 0, with the metric applied
+    _weightless: Newcomers | None  # their places among the points
+    _grouping: Grouping
+    _rules: CutRules
+    _cut: Cut
+    _layers: list[np.ndarray] | None  # of a model from an older format; else read off the tree
 
     def __init__(
         self,
@@ -232,28 +239,24 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         embedding : array-like of shape (n_samples, 1 to 3), optional
             A projection to use instead of `dim_reduction`.
         """
-        for name in ("labels_", "outlier_scores_", "probabilities_"):
-            vars(self).pop(name, None)  # a fit that fails leaves no half-made model
         check_parameters(self, _RULES)
+        model = copy(self)  # so that a fit that fails leaves this one as it was
         with threads(self.n_jobs), _progress(self.verbose) as advance:
-            X = read_map(self, X, True)
-            X = check_rows(self, X, self.metric_)
+            X = read_map(model, X, True)
+            X = check_rows(model, X, model.metric_)
             if embedding is not None:
                 embedding = check_picture(embedding, X.shape[0], "embedding")
-            points = to_points(X, self.metric_, check_weights(sample_weight, X.shape[0]))
-            projection = self.dim_reduction, self.n_components, _seed(self.random_state), embedding
-            self.points_ = points
-            scene = make_scene(points, *projection, advance, search=not self._scores_wait)
-            self._scene, self.mesh_ = scene, scene.mesh
-            self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
-            self._weightless = (
-                self._place(X[points.of_row < 0]) if points.of_row.min() < 0 else None
-            )
-            on_globe = self.metric_ == "haversine" and embedding is None
-            picture = to_degrees(points.X) if on_globe else scene.picture
-            self.embedding_ = self._for_rows(picture, lambda rows: picture[rows.ids[:, 0]])
-            self._grouped_by: tuple = ()
-            return self._recut()
+            points = to_points(X, model.metric_, check_weights(sample_weight, X.shape[0]))
+            seed = _seed(self.random_state)
+            picture = draw(points, self.dim_reduction, self.n_components, seed, embedding)
+            scene, graph = make_scene(points, picture, self.n_components, seed, advance)
+            weightless = X[points.of_row < 0]
+            model._fit_scene(scene, graph, apply_metric(weightless, model.metric_))
+            on_globe = model.metric_ == "haversine" and embedding is None
+            shown = to_degrees(points.X) if on_globe else scene.picture
+            model.embedding_ = model._for_rows(shown, lambda rows: shown[rows.ids[:, 0]])
+        self.__dict__ = model.__dict__
+        return self
 
     def recut(self, **params: Any) -> Self:
         """A new fitted estimator with other thresholds, equal to a refit but far quicker.
@@ -262,87 +265,65 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         `random_state`, which made the projection.
         """
         check_is_fitted(self)
-        other = copy(self)
-        if params.keys() <= _RULES.keys():
-            vars(other).update(params)
-        else:
-            other.set_params(**params)
+        other = copy(self).set_params(**params)
         check_parameters(other, _RULES)
         for name, value in self._fixed.items():
             if getattr(other, name) != value:
                 raise ValueError(f"recut keeps the projection, so it can't change {name}. Refit.")
         with threads(other.n_jobs):
-            return other._recut()
+            mesh_rules, cut_rules = read_rules(other, self.points_.weight)
+            if mesh_rules != self._grouping.rules:
+                self.points_.check()
+                other._grouping = group(self._scene, mesh_rules)
+            other._keep(cut_rules, cut(self._scene, self._scorer, other._grouping, cut_rules))
+        return other
 
     def predict(self, X: Any) -> np.ndarray:
         """The cluster of each row, or -1. Fitted rows get their `labels_`, in any batch."""
-        return self._new_rows(X, score=False).labels(self._cut, self._sensitivity)
+        return self._new_rows(X, score=False).labels(self._cut)
 
     def outlier_score(self, X: Any) -> np.ndarray:
         """How odd each row is, on the scale of `outlier_scores_`."""
         return self._new_rows(X, score=True).scores
 
-    @cached_property
-    def outlier_scores_(self) -> np.ndarray:
-        check_is_fitted(self)
-        with threads(self.n_jobs):
-            return self._for_rows(self._scene.scores, lambda rows: rows.scores)
-
-    @cached_property
-    def probabilities_(self) -> np.ndarray:
-        check_is_fitted(self)
-        with threads(self.n_jobs):
-            strength = membership(self._scene.evidence, self._cut)
-
-        def of_weightless(rows: Newcomers) -> np.ndarray:
-            is_member = rows.labels(self._cut, self._sensitivity) >= 0
-            return strength[rows.nearest_in(self._cut)] * is_member
-
-        return self._for_rows(strength, of_weightless)
-
-    @property
-    def _scores_wait(self) -> bool:
-        """Whether the labels need no neighbours. Borrowed rows could change, so they never wait."""
-        rules = self.prune_param, self.merge_param, self.anomaly_sensitivity
-        return "auto" not in rules and not isinstance(self.points_.X, Borrowed)
-
     @property
     def cluster_layers_(self) -> list[np.ndarray]:
         check_is_fitted(self)
-        tree, labels = tree_of(self._judged, self._grouping), self._cut.labels
+        if self._layers is not None:
+            return self._layers
+        tree, labels = tree_of(self._grouping), self._cut.labels
         row = self._for_rows(np.arange(len(labels)), lambda rows: rows.nearest_in(self._cut))
         found = layers(tree, labels, self.points_.weight, self._min_size)
         return [np.where(self.labels_ < 0, -1, layer[row]) for layer in found]
 
-    def _recut(self) -> Self:
-        """Run the stages that have thresholds, skipping those whose settings haven't changed."""
-        scene, weight, rule = self._scene, self.points_.weight, self.triangle_size
-        prune = None if self.prune_param == "auto" else float(self.prune_param)
-        automatic = self.anomaly_sensitivity == "auto"
-        self._sensitivity: float = 0.5 if automatic else float(self.anomaly_sensitivity)
-        if self.min_cluster_size == "auto":
-            size = (SMALLEST if prune is None else 4) * min(float(np.median(weight)), 1)
-            self._min_size = min(size, float(weight.sum())) * (1 - 1e-9)
-        else:
-            self._min_size = float(self.min_cluster_size)
-        self._judged: Scene = scene if self.back_proj else scene.flat
-        sized = self._min_size if prune is not None or is_number(self.merge_param) else 0
-        settings = prune, self.merge_param, rule, sized
-        if self._grouped_by != (self.back_proj, *settings):
-            if self._grouped_by:
-                self.points_.check()
-            self._grouping: Grouping = group(self._judged, *settings)
-            self._grouped_by = self.back_proj, *settings
-        by_paper = prune is not None and not automatic
-        rest = self._sensitivity, rule, self._min_size, self.resolution, self.n_clusters
-        self._cut: Cut = cut(scene, self._grouping, self._judged, by_paper, *rest)
-        self.labels_ = self._for_rows(
-            self._cut.labels, lambda rows: rows.labels(self._cut, self._sensitivity)
+    @property
+    def _sensitivity(self) -> float:
+        return self._rules.sensitivity
+
+    @property
+    def _min_size(self) -> float:
+        return self._rules.min_size
+
+    def _fit_scene(self, scene: Scene, graph: Any, weightless: Rows) -> None:
+        """All of a fit that follows the picture. `weightless` rows have had the metric applied."""
+        self._scene, self.points_, self.mesh_ = scene, scene.points, scene.mesh
+        self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
+        mesh_rules, cut_rules = read_rules(self, scene.points.weight)
+        scorer = meanwhile(fit_scorer, scene.neighbors)
+        self._grouping = group(scene, mesh_rules, graph)
+        self._scorer, self._weightless_rows = scorer(), weightless
+        self._weightless = self._place(weightless) if weightless.shape[0] else None
+        self._keep(cut_rules, cut(scene, self._scorer, self._grouping, cut_rules))
+
+    def _keep(self, rules: CutRules, result: Cut) -> None:
+        """Keep a cut of the points, and give its results for the rows."""
+        self._rules, self._cut, self._layers = rules, result, None
+        strength = membership(self._scene.neighbors, self._scorer, result)
+        self.labels_ = self._for_rows(result.labels, lambda rows: rows.labels(result))
+        self.outlier_scores_ = self._for_rows(self._scorer.scores, lambda rows: rows.scores)
+        self.probabilities_ = self._for_rows(
+            strength, lambda rows: strength[rows.nearest_in(result)] * (rows.labels(result) >= 0)
         )
-        vars(self).pop("probabilities_", None)
-        if not self._scores_wait:
-            _ = self.outlier_scores_, self.probabilities_
-        return self
 
     def _for_rows(self, of_points: np.ndarray, of_weightless: Callable[[Newcomers], Any]) -> Any:
         values = of_points[self.points_.of_row]
@@ -351,10 +332,10 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         return values
 
     def _place(self, X: Rows, score: bool = True) -> Newcomers:
-        return place(apply_metric(X, self.metric_), self._scene, score)
+        return place(X, self._scene.neighbors, self._scorer, score)
 
     def _new_rows(self, X: Any, score: bool) -> Newcomers:
         check_is_fitted(self)
         with threads(self.n_jobs):
-            X = read_map(self, X, False)
-            return self._place(check_rows(self, X, self.metric_, self.points_.X), score)
+            X = check_rows(self, read_map(self, X, False), self.metric_, self.points_.X)
+            return self._place(apply_metric(X, self.metric_), score)

@@ -25,14 +25,14 @@ from deltric.geometry.inputs import (
     is_whole,
 )
 from .geometry.labels import number_clusters
-from .geometry.mesh import components
+from .geometry.mesh import Mesh, components
 from .geometry.neighbors import Index
 from .geometry.points import Points, apply_metric, to_degrees, to_points
 from .spatial.bridges import cut_bridges
-from .spatial.criterion import Graph, criterion, positive_edges, to_graph
+from .spatial.criterion import Criterion, Graph, criterion, positive_edges, to_graph
 from .spatial.fringes import settle_fringes
 from .spatial.gaps import chance_size, find_zones, robust_criterion
-from .spatial.outlines import NO_RINGS, cluster_triangles, curves, signed_area, trace
+from .spatial.outlines import NO_RINGS, Rings, cluster_triangles, curves, signed_area, trace
 from .spatial.polygons import to_shapes, unwrap
 from .spatial.region import effective_region, flanks
 from .spatial.tables import Tables, to_tables
@@ -111,6 +111,12 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
     >>> NSCABDT().fit_predict([[x, y] for x in (0, 1, 2, 10, 11, 12) for y in (0, 1)]).tolist()
     [0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1]
     """
+
+    points_: Points
+    mesh_: Mesh
+    criterion_: Criterion
+    _index: Index
+    _rings: Rings
 
     def __init__(
         self,

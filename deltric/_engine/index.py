@@ -16,7 +16,7 @@ from scipy import sparse
 from .threads import in_slices
 from .tiles import LANES, search, to_panels
 
-# %% ../../nbs/engine/03_index.ipynb #a88e8702
+# %% ../../nbs/engine/03_index.ipynb #5abdb721
 PROBES, ONE_CELL, BATCH = 16, 3000, 512
 
 
@@ -60,13 +60,6 @@ class Cells:
             everywhere = np.zeros((len(short), 1), np.int32), self.runs[[0, -1]]
             slots[short] = search(queries[short], *everywhere, store, k)[0]
         return self.point.take(slots)
-
-    def __setstate__(self, state: dict) -> None:
-        vars(self).update(state)
-        if isinstance(panels := state["centers"], np.ndarray):  # format 1 held their panels alone
-            point = np.arange(len(panels) * LANES, dtype=np.int32)
-            point[len(self.runs) - 1 :] = -1
-            vars(self)["centers"] = Cells(None, np.array([0, len(panels)]), panels, point)
 
 # %% ../../nbs/engine/03_index.ipynb #935938c9
 def _centers(rows: np.ndarray, rng: np.random.Generator) -> np.ndarray:

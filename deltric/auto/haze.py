@@ -12,13 +12,13 @@ import numpy as np
 
 from .._engine.sketch import Principal
 from .density import measure_density
-from .tree import Tree
+from .pieces import prune_by_density
 from .valleys import valley_tree
 from ..geometry.backprojection import MeasuredMesh, back_project
 from ..geometry.mesh import components
 from ..geometry.neighbors import Neighbors, find_neighbors
 from ..geometry.points import Points, distances
-from ..published.prune import prune_by_density
+from ..geometry.tree import Tree
 
 # %% ../../nbs/auto/16_haze.ipynb #ba000efa
 def axes_above_haze(variances: np.ndarray) -> int:

@@ -10,7 +10,7 @@ import numpy as np
 
 from .._engine.threads import kernel
 from .._engine.tiles import nearest, to_panels
-from .links import compact
+from ..geometry.labels import compact
 from ..geometry.points import Rows, distances
 
 # %% ../../nbs/auto/18_levels.ipynb #57c0019f

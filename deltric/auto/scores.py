@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['BINS', 'isolation', 'own_isolation', 'Scorer', 'fit_scorer']
 
-# %% ../../nbs/auto/21_scores.ipynb #f6eb1e74
+# %% ../../nbs/auto/21_scores.ipynb #95bf1671
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
 from .._engine.threads import in_slices, kernel
+from .density import intrinsic_dimension
 from ..geometry.neighbors import Neighbors
 from ..geometry.points import NARROW, Rows
 
@@ -71,24 +72,31 @@ def _look_up(X: np.ndarray, bins: tuple, out: np.ndarray) -> None:
             total += surprise[column, _bin(X[i, column], center[column], width[column])]
         out[i] = total / X.shape[1]
 
-# %% ../../nbs/auto/21_scores.ipynb #db242ece
+# %% ../../nbs/auto/21_scores.ipynb #10112cc5
+def _rarity(X: Rows, bins: tuple | None) -> np.ndarray:
+    rarity = np.zeros(X.shape[0])
+    if bins is not None:
+        in_slices(lambda a, b: _look_up(X[a:b], bins, rarity[a:b]), len(X), 1 + 2**18 // X.shape[1])
+    return rarity
+
+
 @dataclass(frozen=True)
 class Scorer:
-    """Turns rows and their isolation into outlier scores."""
+    """The scores of the fitted points, and what it takes to score new rows alike."""
 
-    bins: tuple[np.ndarray, np.ndarray, np.ndarray] | None
-    shift: float = 0.0
+    scores: np.ndarray
+    isolated: np.ndarray
+    dimension: float
+    bins: tuple | None
+    shift: float
 
     def __call__(self, X: Rows, isolated: np.ndarray) -> np.ndarray:
-        rarity = np.zeros(len(isolated))
-        if self.bins is not None:
-            step = 1 + 2**18 // X.shape[1]
-            in_slices(lambda a, b: _look_up(X[a:b], self.bins, rarity[a:b]), len(X), step)
-        return isolated + 2 * rarity - self.shift
+        return isolated + 2 * _rarity(X, self.bins) - self.shift
 
-
-def fit_scorer(X: Rows, isolated: np.ndarray) -> tuple[Scorer, np.ndarray]:
-    """A scorer for new rows, and the scores of the points `X` themselves."""
+# %% ../../nbs/auto/21_scores.ipynb #5bfb4686
+def fit_scorer(neighbors: Neighbors) -> Scorer:
+    """Score the indexed points."""
+    X, isolated = neighbors.index.points.X, own_isolation(neighbors)
     bins = None
     if not sparse.issparse(X) and X.shape[1] > NARROW:
         usual = isolated[:1000] <= np.quantile(isolated[:1000], 0.99)
@@ -99,6 +107,7 @@ def fit_scorer(X: Rows, isolated: np.ndarray) -> tuple[Scorer, np.ndarray]:
         counts = np.pad(counts, ((0, 0), (1, 1)))
         near = counts[:, :-2] + counts[:, 1:-1] + counts[:, 2:]
         bins = center, width, -np.log((near + 1) / len(sample))
-    scores = Scorer(bins)(X, isolated)
+    scores = isolated + 2 * _rarity(X, bins)
     shift = float(np.median(scores))
-    return Scorer(bins, shift), scores - shift
+    dimension = float(np.clip(intrinsic_dimension(neighbors.sketch), 1, X.shape[1]))
+    return Scorer(scores - shift, isolated, dimension, bins, shift)

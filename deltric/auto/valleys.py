@@ -9,9 +9,9 @@ __all__ = ['SOFTNESS', 'valley_cost', 'valley_tree']
 import numpy as np
 
 from .density import SMALLEST, Density, find_islands
-from .tree import Groups, Tree, a_member, agglomerate, grow_tree
 from ..geometry.backprojection import MeasuredMesh
 from ..geometry.neighbors import Neighbors
+from ..geometry.tree import Groups, Tree, a_member, agglomerate, grow_tree
 
 # %% ../../nbs/auto/15_valleys.ipynb #f7c3c4bd
 SOFTNESS = 8

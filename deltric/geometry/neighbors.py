@@ -58,9 +58,6 @@ class Index:
 
         return KDTree(self.points.X, balanced_tree=False, compact_nodes=False)
 
-    def __getstate__(self) -> dict:
-        return {name: value for name, value in vars(self).items() if name != "_searched"}
-
     def query(self, X: Rows, k: int) -> tuple[np.ndarray, np.ndarray]:
         """The `k` nearest points to each row (metric applied) and their distances, nearest first."""
         searched, n = self._searched, X.shape[0]

@@ -10,9 +10,12 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
+from sklearn.base import clone
+from sklearn.decomposition import PCA
+from sklearn.utils import check_array
 
 from .._engine.sketch import BOUND
-from .inputs import as_floats, check_values
+from .inputs import check_values
 from .points import Points, Rows
 
 # %% ../../nbs/geometry/02_projection.ipynb #08a5a712
@@ -29,8 +32,6 @@ def _standardized(X: Rows) -> tuple[Rows, float]:
 
 def by_pca(X: Rows, dimensions: int, seed: int) -> np.ndarray:
     """The leading principal components of the rows."""
-    from sklearn.decomposition import PCA
-
     X, scale = _standardized(X)
     count = min(dimensions, X.shape[0] - 1)
     found = PCA(count, random_state=seed).fit_transform(X) if count else np.zeros((1, 0))
@@ -53,7 +54,7 @@ def check_picture(picture: Any, n_rows: int, name: str) -> np.ndarray:
     """Positions for `n_rows` rows in one to three dimensions, as a new array."""
     if np.ndim(picture) != 2:
         raise ValueError(f"{name} must be a 2-D array; got shape {np.shape(picture)}.")
-    picture = as_floats(picture, ensure_all_finite=False)
+    picture = check_array(picture, dtype=np.float64, order="C", copy=True, ensure_all_finite=False)
     if len(picture) != n_rows or picture.shape[1] > 3:
         wanted = f"{n_rows} rows and 1 to 3 columns"
         raise ValueError(f"{name} must have {wanted}; got shape {picture.shape}.")
@@ -63,8 +64,6 @@ def check_picture(picture: Any, n_rows: int, name: str) -> np.ndarray:
 
 def by_transformer(X: Rows, transformer: Any) -> np.ndarray:
     """The picture made by a copy of `transformer`, from a copy of the rows."""
-    from sklearn.base import clone
-
     picture = clone(transformer, safe=False).fit_transform(X[:].copy())
     return check_picture(picture, X.shape[0], "The output of dim_reduction")
 

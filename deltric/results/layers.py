@@ -5,13 +5,12 @@
 # %% auto #0
 __all__ = ['layers']
 
-# %% ../../nbs/results/01_layers.ipynb #2890953d
+# %% ../../nbs/results/01_layers.ipynb #b5c249de
 import numpy as np
 from scipy import sparse
 
-from ..auto.links import meet
-from ..auto.tree import Tree
-from ..geometry.labels import number_clusters
+from ..geometry.labels import meet, number_clusters
+from ..geometry.tree import Tree
 
 # %% ../../nbs/results/01_layers.ipynb #1dce71fa
 def _widest(tree: Tree, counts: np.ndarray, low: float, high: float) -> int | None:
