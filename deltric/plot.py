@@ -97,7 +97,7 @@ def edges(xy: np.ndarray, pairs: np.ndarray, ax: Axes | None = None, **style: An
     ax.plot(*path.reshape(-1, 2).T, rasterized=len(pairs) > 20_000, **style)
     return ax
 
-# %% ../nbs/plot.ipynb #6f404d1e
+# %% ../nbs/plot.ipynb #44abe19d
 def anchors(xy: np.ndarray, labels: np.ndarray) -> np.ndarray:
     """For each label from 0 that occurs, in order, a row that lies amid rows of that label."""
     order = np.argsort(labels, kind="stable")
@@ -107,10 +107,11 @@ def anchors(xy: np.ndarray, labels: np.ndarray) -> np.ndarray:
     tree = KDTree(xy[crowd])
     for rows in groups:
         rows = rows[:: 1 + len(rows) // 200]
-        around = tree.query(xy[rows], range(1, min(len(crowd), 12) + 1))[1]
+        lengths, around = tree.query(xy[rows], range(1, min(len(crowd), 12) + 1))
         fellows = (labels[crowd[around]] == labels[rows[0]]).sum(1)
         offset = np.linalg.norm(xy[rows] - np.median(xy[rows], axis=0), axis=1)
-        found.append(rows[np.lexsort((offset, -fellows))[0]])
+        is_thin = lengths[:, -1] > np.quantile(lengths[:, -1], 0.3)
+        found.append(rows[np.lexsort((offset, is_thin, -fellows))[0]])
     return np.array(found, int)
 
 
@@ -125,7 +126,7 @@ def _number(xy: np.ndarray, labels: np.ndarray, ax: Axes) -> None:
     for row in rows:
         ax.text(xy[row, 0], xy[row, 1], str(labels[row]), zorder=4, **style)
 
-# %% ../nbs/plot.ipynb #1a9fbb85
+# %% ../nbs/plot.ipynb #26426b0f
 @dataclass(frozen=True)
 class View:
     """What there is to draw of a fitted model, row by row."""
@@ -142,7 +143,8 @@ class View:
 
     @property
     def title(self) -> str:
-        counts = {"cluster": self.labels.max() + 1, "outlier": (self.labels < 0).sum()}
+        sizes = np.bincount(self.labels + 1)
+        counts = {"cluster": np.count_nonzero(sizes[1:]), "outlier": sizes[0]}
         return ", ".join(f"{n:,} {name}{'s' * int(n != 1)}" for name, n in counts.items())
 
 # %% ../nbs/plot.ipynb #dac7a476

@@ -60,7 +60,20 @@ def _categorical(names: pd.Series) -> pd.Categorical:
     order = natsorted(names.dropna().unique(), key=lambda name: (name == OUTLIER, name))
     return pd.Categorical(names, order)
 
-# %% ../nbs/tl.ipynb #f406bad0
+# %% ../nbs/tl.ipynb #3dcd5b27
+def _seed(rng: Any) -> int:
+    if is_whole(rng, 0, 2**32 - 1):
+        return int(rng)
+    if isinstance(rng, np.random.RandomState):
+        return int(rng.randint(2**31))
+    try:
+        return int(np.random.default_rng(rng).integers(2**31))
+    except (TypeError, ValueError) as error:
+        raise ValueError(
+            f"rng must be a seed or a generator that NumPy takes; got {rng!r}."
+        ) from error
+
+
 def _write(adata: Any, key: str, model: DelTriC, chosen: np.ndarray, settings: dict) -> None:
     scores = np.full(adata.n_obs, np.nan)
     picture = np.full((adata.n_obs, model.embedding_.shape[1]), np.nan)
@@ -70,7 +83,7 @@ def _write(adata: Any, key: str, model: DelTriC, chosen: np.ndarray, settings: d
     plain = {k: v if np.isscalar(v) else repr(v) for k, v in given if v is not None}
     adata.uns[key] = {"params": plain}
 
-# %% ../nbs/tl.ipynb #97ad94bf
+# %% ../nbs/tl.ipynb #fc06658c
 def deltric(
     adata: Any,
     resolution: float = 1.0,
@@ -89,10 +102,10 @@ def deltric(
     `obsm["X_" + key]` and `uns[key]["params"]`. The key is `key_added`, or else "deltric", or
     "deltric_R" with `restrict_to=(column, categories)`, which clusters only those cells and leaves
     the others' scores and positions NaN. `use_rep` is "X" or a key of `obsm`, cut to `n_pcs`
-    columns. `rng`, a seed or a Generator, replaces `random_state`. With `copy`, a copy is returned.
+    columns. `rng`, any seed or generator, replaces `random_state`. With `copy`, a copy is returned.
     """
-    if rng is not None:
-        params["random_state"] = rng if is_whole(rng) else int(rng.integers(2**31))
+    if rng is not None or "random_state" in params:
+        params["random_state"] = _seed(params.get("random_state") if rng is None else rng)
     model = DelTriC(resolution=resolution, **params)
     adata = adata.copy() if copy else adata
     key = key_added or ("deltric_R" if restrict_to else "deltric")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cells', 'test_results_are_written_in_place', 'test_a_copy_with_another_key_survives_h5ad', 'test_representations',
            'test_a_missing_pca_is_computed_with_a_warning_unless_x_is_asked_for', 'test_bad_arguments_write_nothing',
-           'test_25_only_the_chosen_cells_change_and_names_show_the_parent']
+           'test_25_only_the_chosen_cells_change_and_names_show_the_parent', 'test_any_seed_becomes_a_recorded_integer']
 
 # %% ../../nbs/tests/test_tl.ipynb #5325ec3a
 import anndata
@@ -92,3 +92,23 @@ def test_25_only_the_chosen_cells_change_and_names_show_the_parent(cells):
     assert names[~chosen].tolist() == parents[~chosen].tolist()
     assert names[chosen].str.startswith("0-1,").all() and names[chosen].nunique() > 1
     assert np.array_equal(np.isfinite(cells.obsm["X_deltric_R"]).all(1), chosen)
+
+# %% ../../nbs/tests/test_tl.ipynb #ffd6d46b
+@pytest.mark.parametrize("name", ["rng", "random_state"])
+@pytest.mark.parametrize(
+    "make",
+    [
+        np.random.SeedSequence,
+        np.random.RandomState,
+        np.random.default_rng,
+        np.random.PCG64,
+        np.int64,
+        lambda n: [n, 2**70],
+    ],
+)
+def test_any_seed_becomes_a_recorded_integer(name, make):
+    adata, seeds = anndata.AnnData(blobs(2)[0]), []
+    for number in (1, 1, 2):
+        tl.deltric(adata, **{name: make(number)})
+        seeds.append(adata.uns["deltric"]["params"]["random_state"])
+    assert type(seeds[0]) is int and seeds[0] == seeds[1] != seeds[2]
