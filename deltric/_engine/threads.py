@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['quiet_blas', 'kernel', 'threads', 'in_slices', 'meanwhile', 'eigen']
 
-# %% ../../nbs/engine/00_threads.ipynb #42d17ecf
+# %% ../../nbs/engine/00_threads.ipynb #c22b37d1
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache, cached_property, partial
 from threading import Lock
@@ -17,27 +16,28 @@ from typing import Any
 import numba
 import numpy as np
 from joblib import cpu_count
-from numba.core.caching import FunctionCache
 from threadpoolctl import ThreadpoolController
 
-# %% ../../nbs/engine/00_threads.ipynb #58c8b014
-class _Cache(FunctionCache):
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        with self._guard_against_spurious_io_errors():
-            return self._load_overload(signature, context)
+# %% ../../nbs/engine/00_threads.ipynb #0bfb3fa7
+def _refuse(*_: Any) -> None:
+    raise RuntimeError(
+        "deltric needs numba's compiler, because its vector loops have no Python form. "
+        "Unset the environment variable NUMBA_DISABLE_JIT, and start Python again."
+    )
 
-# %% ../../nbs/engine/00_threads.ipynb #ac0a00a0
+
 def kernel(function: Callable | None = None, *, reorder: bool = False) -> Any:
     """Compile a loop over arrays, for use as `@kernel` or `@kernel(reorder=True)`."""
     if function is None:
         return partial(kernel, reorder=reorder)
+    if vars(numba.config)["DISABLE_JIT"]:
+        return _refuse
     fastmath = {"reassoc", "contract", "arcp", "nsz"} if reorder else False
-    lean: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True}
-    compiled: Any = numba.njit(function, nogil=True, error_model="numpy", fastmath=fastmath, **lean)
-    if function.__module__ != "__main__":
-        with suppress(RuntimeError):  # numba found no folder to write to
-            compiled._cache = _Cache(function)
-    return compiled
+    jit = partial(numba.njit, function, nogil=True, error_model="numpy", fastmath=fastmath)
+    try:
+        return jit(cache=function.__module__ != "__main__")
+    except RuntimeError:  # numba found no folder to write to
+        return jit()
 
 # %% ../../nbs/engine/00_threads.ipynb #74bcb6d3
 class threads:

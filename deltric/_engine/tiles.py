@@ -13,7 +13,6 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils, typing
-from numba.cpython.unsafe import numbers
 from numba.extending import intrinsic
 
 from .threads import in_slices, kernel
@@ -57,7 +56,7 @@ def _emit_tile(context: Any, build: Any, signature: Any, values: Any, squared: b
     for i, total in enumerate(sums):
         build.store(build.load(total), build.gep(results, [_WORD(i)]), align=4)
 
-# %% ../../nbs/engine/01_tiles.ipynb #009086cd
+# %% ../../nbs/engine/01_tiles.ipynb #be43bf02
 def _tile(squared: bool) -> Any:
     def typed(_: Any, queries: Any, four: Any, panels: Any, panel: Any, out: Any) -> Any:
         return types.void(queries, four, panels, types.int64, out), partial(
@@ -82,7 +81,7 @@ def _typed_lanes_under(_: Any, tile: Any, row: Any, bias: Any, panel: Any, limit
 
     return types.int64(tile, types.int64, bias, types.int64, types.float32), emit
 
-
+# %% ../../nbs/engine/01_tiles.ipynb #a3f5ec88
 def _typed_tile_space(_: Any) -> Any:
     def emit(context: Any, build: Any, signature: Any, _: Any) -> Any:
         tile, size = context.make_array(signature.return_type)(context, build), cgutils.intp_t
@@ -93,10 +92,14 @@ def _typed_tile_space(_: Any) -> Any:
     return typing.signature(types.float32[:, ::1]), emit
 
 
+def _typed_first_lane(_: Any, lanes: Any) -> Any:
+    return lanes(lanes), lambda _, build, __, values: build.cttz(values[0], ir.IntType(1)(0))
+
+
 _tile_space: Any = intrinsic(_typed_tile_space)
 _product_tile, _distance_tile = _tile(squared=False), _tile(squared=True)
 _lanes_under: Any = intrinsic(_typed_lanes_under)
-_first_lane: Any = numbers.trailing_zeros
+_first_lane: Any = intrinsic(_typed_first_lane)
 
 # %% ../../nbs/engine/01_tiles.ipynb #69ea902a
 @kernel

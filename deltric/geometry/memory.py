@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['working_type', 'memory_needed', 'memory_free', 'check_memory']
 
-# %% ../../nbs/geometry/15_memory.ipynb #df77ac93
+# %% ../../nbs/geometry/15_memory.ipynb #c8e8cddb
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import psutil
 from scipy import sparse
 
 from .._engine.borrowed import LARGE
@@ -38,27 +40,37 @@ def memory_needed(X: Any, metric: str = "euclidean") -> float:
         800 * rows if size > LARGE else size + rows * (1100 + 8 * min(columns, SKETCH_WIDTH))
     )
 
-# %% ../../nbs/geometry/15_memory.ipynb #5de4e349
-_CONTAINER_LIMITS = "/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"
+# %% ../../nbs/geometry/15_memory.ipynb #1be645c6
+_CGROUP = Path("/sys/fs/cgroup")
+_CGROUP_FILES = [
+    (".", "memory.max", "memory.current", ""),
+    ("memory", "memory.limit_in_bytes", "memory.usage_in_bytes", "total_"),
+]
 
 
+def _container_free() -> float:
+    for folder, limit, usage, prefix in _CGROUP_FILES:
+        with suppress(OSError):  # not in a container of this version
+            files = (_CGROUP / folder / name for name in (limit, usage, "memory.stat"))
+            most, used, details = (file.read_text().strip() for file in files)
+            sizes = dict(line.split() for line in details.splitlines())
+            cached = sum(int(sizes.get(f"{prefix}{k}_file", 0)) for k in ("active", "inactive"))
+            return np.inf if most == "max" else int(most) - int(used) + cached
+    return np.inf
+
+# %% ../../nbs/geometry/15_memory.ipynb #6591e0db
 def memory_free() -> float:
     """The bytes that this process can still take, or `DELTRIC_MEMORY_GB` if that is set."""
     if given := os.environ.get("DELTRIC_MEMORY_GB"):
         return float(given) * 1e9
-    import psutil
-
-    bounds = [psutil.virtual_memory().available + psutil.swap_memory().free]
+    free = psutil.virtual_memory().available
+    with suppress(OSError, RuntimeError):
+        free += psutil.swap_memory().free
     if psutil.LINUX:
         process = psutil.Process()
-        used, cap = process.memory_info(), process.rlimit(psutil.RLIMIT_AS)[0]
-        if cap != psutil.RLIM_INFINITY:
-            bounds.append(cap - used.vms)
-        limits = [
-            path.read_text().strip() for path in map(Path, _CONTAINER_LIMITS) if path.exists()
-        ]
-        bounds += [int(limit) - used.rss + used.shared for limit in limits if limit != "max"]
-    return max(min(bounds), 0)
+        if (cap := process.rlimit(psutil.RLIMIT_AS)[0]) != psutil.RLIM_INFINITY:
+            free = min(free, cap - process.memory_info().vms)
+    return max(min(free, _container_free()), 0)
 
 # %% ../../nbs/geometry/15_memory.ipynb #e134e91e
 def check_memory(X: Any, metric: str = "euclidean") -> None:

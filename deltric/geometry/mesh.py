@@ -5,15 +5,17 @@
 # %% auto #0
 __all__ = ['Mesh', 'number_edges', 'from_simplices', 'triangulate', 'stereographic', 'components']
 
-# %% ../../nbs/geometry/03_mesh.ipynb #f25e27e6
+# %% ../../nbs/geometry/03_mesh.ipynb #b9f5606c
 from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any, cast
 
 import numpy as np
 import pythoncdt
+from scipy.spatial import Delaunay
 
 from .._engine.threads import kernel
+from .._engine.union_find import root
 
 # %% ../../nbs/geometry/03_mesh.ipynb #cc82bebd
 @dataclass(frozen=True)
@@ -104,8 +106,6 @@ def _triangles(xy: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/geometry/03_mesh.ipynb #34c7b3b2
 def _tetrahedra(xyz: np.ndarray) -> np.ndarray:
-    from scipy.spatial import Delaunay
-
     if len(xyz) == 4:
         return np.arange(4)[None]
     xyz = xyz - np.median(xyz, axis=0)
@@ -136,15 +136,11 @@ def stereographic(positions: np.ndarray) -> np.ndarray:
     height, x, y = np.einsum("ij,kj->ki", positions, np.vstack([pole, frame[1:]]))
     return 2 * np.c_[x, y] / (1 - height / radius)[:, None]
 
-# %% ../../nbs/geometry/03_mesh.ipynb #58836f22
+# %% ../../nbs/geometry/03_mesh.ipynb #23b0a5c8
 @kernel
 def _components(edges: np.ndarray, parent: np.ndarray) -> None:
     for edge in range(len(edges)):
-        a, b = np.int64(edges[edge, 0]), np.int64(edges[edge, 1])
-        while parent[a] != a:
-            parent[a] = a = parent[parent[a]]
-        while parent[b] != b:
-            parent[b] = b = parent[parent[b]]
+        a, b = root(parent, edges[edge, 0]), root(parent, edges[edge, 1])
         parent[max(a, b)] = min(a, b)
     count = 0
     for point in range(len(parent)):  # a parent comes first, so it already holds its number

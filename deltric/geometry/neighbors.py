@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from .._engine.borrowed import Borrowed
 from .._engine.index import BATCH, Cells, fill_cells, panels_of
@@ -54,8 +55,6 @@ class Index:
     def _searched(self) -> Any:
         if self.cells is not None:
             return self.stocked()
-        from scipy.spatial import KDTree
-
         return KDTree(self.points.X, balanced_tree=False, compact_nodes=False)
 
     def query(self, X: Rows, k: int) -> tuple[np.ndarray, np.ndarray]:

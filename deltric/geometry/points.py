@@ -13,9 +13,10 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
+from sklearn.preprocessing import normalize
 
 from .._engine import borrowed
-from .._engine.borrowed import Borrowed
+from .._engine.borrowed import CHANGED, Borrowed, readable
 from .._engine.threads import in_slices, kernel
 
 # %% ../../nbs/geometry/01_points.ipynb #a5fbd997
@@ -56,8 +57,6 @@ def apply_metric(X: Rows, metric: str) -> Rows:
     if metric == "euclidean":
         return X
     if sparse.issparse(X):
-        from sklearn.preprocessing import normalize
-
         return normalize(X) if X.shape[0] else X
     unit = np.empty_like(X)
     in_slices(_unit_rows, len(X), 2048, X, unit)
@@ -139,10 +138,7 @@ class Points:
 
         def compare(start: int, stop: int) -> None:
             if (self.find(self.X[points[start:stop]]) != points[start:stop]).any():
-                raise ValueError(
-                    "The array that this model was fitted on has been changed since. It was too "
-                    "large to copy, so the model reads it in place. Refit, on X.copy() if need be."
-                )
+                raise ValueError(CHANGED)
 
         in_slices(compare, len(points), 1 + 2**17 // self.X.shape[1])
 
@@ -232,7 +228,7 @@ def from_chord(lengths: np.ndarray, metric: str) -> np.ndarray:
 def _located(X: Rows, rows: np.ndarray) -> tuple[Rows, np.ndarray]:
     """The array in which the rows really lie, and their numbers there."""
     if isinstance(X, Borrowed):
-        X, rows = (X.source, X.rows[rows]) if X.convert is np.asarray else (X[:], rows)
+        X, rows = (readable(X.source), X.rows[rows]) if X.convert is np.asarray else (X[:], rows)
     return X, rows.astype(np.int32, order="C")
 
 

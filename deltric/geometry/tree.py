@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Groups', 'choose', 'Joins', 'agglomerate', 'Tree', 'grow_tree', 'a_member', 'join_across_gaps', 'gap_tree']
 
-# %% ../../nbs/geometry/14_tree.ipynb #d34ef51c
+# %% ../../nbs/geometry/14_tree.ipynb #55789148
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from .._engine.threads import kernel
+from .._engine.union_find import root
 from .backprojection import MeasuredMesh, adopt
 from .labels import compact
 from .mesh import components, number_edges
@@ -123,7 +124,7 @@ def agglomerate(
     part = components(joins.pairs, count)
     return part[member].argsort()[part], groups, joins
 
-# %% ../../nbs/geometry/14_tree.ipynb #b88ea781
+# %% ../../nbs/geometry/14_tree.ipynb #01e12f02
 @kernel
 def _count_clusters(
     pairs: np.ndarray, weight: np.ndarray, min_size: float, parent: np.ndarray, counts: np.ndarray
@@ -131,11 +132,7 @@ def _count_clusters(
     for size in weight:
         counts[0] += size >= min_size
     for join in range(len(pairs)):
-        a, b = pairs[join, 0], pairs[join, 1]
-        while parent[a] != a:
-            parent[a] = a = parent[parent[a]]
-        while parent[b] != b:
-            parent[b] = b = parent[parent[b]]
+        a, b = root(parent, pairs[join, 0]), root(parent, pairs[join, 1])
         before = int(weight[a] >= min_size) + int(weight[b] >= min_size)
         parent[b], weight[a] = a, weight[a] + weight[b]
         counts[join + 1] = counts[join] - before + int(weight[a] >= min_size)

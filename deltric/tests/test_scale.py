@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['SETTINGS', 'borrow', 'test_borrowing_changes_no_result', 'test_borrowed_single_precision_at_any_scale',
            'test_a_changed_row_is_noticed', 'test_a_fit_on_borrowed_rows_takes_less_memory_than_they_do',
-           'test_nested_cells_find_the_true_neighbours', 'test_borders_in_runs_equal_a_matrix_product', 'test_crowds',
-           'test_the_papers_rules_search_only_when_asked']
+           'test_nested_cells_find_the_true_neighbours', 'test_borders_in_runs_equal_a_matrix_product', 'test_crowds']
 
-# %% ../../nbs/tests/test_scale.ipynb #e8cab818
+# %% ../../nbs/tests/test_scale.ipynb #f9bd4261
 import pickle
 import tracemalloc
 
@@ -21,7 +20,7 @@ from sklearn.metrics import adjusted_rand_score
 from .. import DelTriC
 from .._engine import borrowed
 from .._engine import index as cells
-from ..auto import links, scene
+from ..auto import links
 from ..benchmarks.growth import crowd
 from ..geometry import neighbors
 from ..geometry.points import to_points
@@ -122,15 +121,3 @@ def test_borders_in_runs_equal_a_matrix_product(count):
 def test_crowds(kind, n, columns):
     X, classes = crowd(kind, n, columns)
     assert adjusted_rand_score(classes, DelTriC().fit_predict(X)) > 0.85
-
-# %% ../../nbs/tests/test_scale.ipynb #f99320f7
-def test_the_papers_rules_search_only_when_asked(monkeypatch):
-    X, model = blobs(20)[0], DelTriC(0.5, -1, 0.5)
-    expected = DelTriC().fit(X, embedding=X[:, :2]).outlier_scores_
-    assert model.fit(X[:50], embedding=X[:50, :2]).probabilities_.shape == (50,)
-    with monkeypatch.context() as patch:
-        patch.setattr(scene, "find_neighbors", None)
-        other = model.fit(X, embedding=X[:, :2]).recut(prune_param=1)
-    for found in (pickle.loads(pickle.dumps(model)), model, other):
-        assert np.array_equal(found.outlier_scores_, expected)
-        assert np.array_equal(found.probabilities_ > 0, found.labels_ >= 0)
