@@ -14,12 +14,21 @@ demo: $(READY)  ## Cluster the digits and save demo.png
 test: $(INTEGRATIONS)  ## Run the notebooks and the exported tests
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
+# The tools are installed afterwards, so that they don't fall to their own oldest releases.
+LOWEST_TESTS ?= $(addprefix deltric/tests/test_,$(addsuffix .py,estimator geo geometry outliers paper saved))
+test-lowest: $(READY)  ## Run the main tests on the oldest releases that settings.ini allows; needs Python 3.11
+	$(BIN)/uv venv -q --clear --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install -q --python build/lowest --resolution lowest-direct -e ".[geo,dask]"
+	$(BIN)/uv pip install -q --python build/lowest nbmake polars
+	build/lowest/bin/pytest -q $(LOWEST_TESTS)
+
 test-install: $(READY)  ## Build a wheel from the sdist, and fit with it away from the checkout
 	rm -rf build/install
 	$(BIN)/uv build -q --python $(BIN)/python -o build/install
 	$(BIN)/uv venv -q --python $(BIN)/python build/install/env
 	$(BIN)/uv pip install -q --python build/install/env build/install/*.whl
 	cd build/install && env/bin/python -m deltric.demo
+	! $(BIN)/python -m zipfile -l build/install/*.whl | grep deltric/tests
 
 test-browser: $(READY)  ## Move sliders in JupyterLab; needs chromium on the path
 	$(BIN)/pytest -q -m browser deltric/tests
@@ -36,7 +45,7 @@ figures: $(READY)  ## Write the papers' figures and tables to figures/; ONLY="fi
 results: $(READY)  ## Redo the papers' long runs from the data; ONLY="timing" picks
 	$(BIN)/python -m deltric.experiments.make results $(ONLY)
 
-.PHONY: test-install test-browser test-encoders figures results
+.PHONY: test-lowest test-install test-browser test-encoders figures results
 
 lab: $(INTEGRATIONS)  ## Open the first notebook
 	$(BIN)/jupyter lab nbs/index.ipynb
