@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['prepare']
 
-# %% ../nbs/migration.ipynb #ee06710a
+# %% ../nbs/migration.ipynb #dbe855b8
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,6 +20,7 @@ from scipy import sparse
 from ._engine.threads import threads
 from .auto.verdict import fit_verdict
 from .deltric import DelTriC
+from .geometry.copies import duplicate_of
 from .geometry.labels import meet, number_clusters
 from .geometry.points import Points
 from .geometry.scene import make_scene
@@ -138,11 +139,20 @@ def _fill_detector(model: DelTriCOutlierDetector, old: dict) -> None:
     scores[is_flagged] = np.maximum(scores[is_flagged], np.nextafter(threshold, np.inf))
     clusterer._scorer, model.offset_ = replace(clusterer._scorer, scores=scores), -threshold
 
-# %% ../nbs/migration.ipynb #6980e8a4
+# %% ../nbs/migration.ipynb #8dbbb446
 def _fill_nscabdt(model: NSCABDT, old: dict) -> None:
-    records = "points_", "mesh_", "criterion_", "_rings"
-    state = old | {name: vars(old[name]) for name in records}
+    state = old | {name: vars(old[name]) for name in ("points_", "mesh_", "criterion_")}
+    del state["_rings"]
     model.__setstate__(state | {"_index": {"points": state["points_"]}})
+    points, has_point = model.points_, model.points_.of_row >= 0
+    like = np.zeros(model._labels.max() + 2, int)  # a weightless row is put at a point of its label
+    like[model._labels] = np.arange(len(points))
+    point = np.where(has_point, points.of_row, like[model.labels_])
+    model._xy, model.duplicate_of_ = (
+        model.coordinates_[point, : model.n_features_in_],
+        duplicate_of(points),
+    )
+    model._weight = has_point * (points.weight / np.bincount(points.of_row[has_point]))[point]
 
 
 def _fill(model: Any, old: dict) -> None:

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['NSCABDT']
 
-# %% ../nbs/nscabdt.ipynb #fe06a364
+# %% ../nbs/nscabdt.ipynb #b8dd9780
+from copy import copy
 from typing import Any, Self
 
 import numpy as np
@@ -13,7 +14,8 @@ from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ._engine.threads import threads
-from .geometry.geo import is_map, map_coordinates, read_map
+from .geometry.copies import duplicate_of
+from .geometry.geo import own_coordinates, read_map, west_side
 from deltric.geometry.inputs import (
     BOOLEAN,
     N_JOBS,
@@ -24,31 +26,25 @@ from deltric.geometry.inputs import (
     is_one_of,
     is_whole,
 )
-from .geometry.labels import number_clusters
-from .geometry.mesh import Mesh, components
+from .geometry.mesh import Mesh
 from .geometry.neighbors import Index
-from .geometry.points import Points, apply_metric, to_degrees, to_points
-from .spatial.bridges import cut_bridges
-from .spatial.criterion import Criterion, Graph, criterion, positive_edges, to_graph
-from .spatial.fringes import settle_fringes
-from .spatial.gaps import chance_size, find_zones, robust_criterion
-from .spatial.outlines import NO_RINGS, Rings, cluster_triangles, curves, signed_area, trace
-from .spatial.polygons import to_shapes, unwrap
-from .spatial.region import effective_region, flanks
+from .geometry.points import Points, apply_metric, to_points
+from .results.areas import outline_table
+from .spatial.criterion import Criterion, Graph
+from .spatial.method import cluster
+from .spatial.outlines import Rings, curves, signed_area
+from .spatial.polygons import unwrap
 from .spatial.tables import Tables, to_tables
 from .storage import Versioned
 
-# %% ../nbs/nscabdt.ipynb #b7462f81
-def _label(bodies: np.ndarray, weight: np.ndarray, min_size: int | str) -> np.ndarray:
-    """Number the bodies that are heavy enough. Under "auto" the heaviest always is."""
-    if not isinstance(min_size, str):
-        return number_clusters(bodies, weight, min_size)
-    typical = np.quantile(weight, 0.5, method="lower")
-    if len(weight) <= chance_size(weight.sum()) <= typical:
-        return number_clusters(np.arange(len(weight)), weight)
-    weight = weight / typical
-    least = min(chance_size(len(weight)), np.bincount(bodies, weight).max())
-    return number_clusters(bodies, weight, least)
+# %% ../nbs/nscabdt.ipynb #64108835
+def _boundaries(
+    rings: Rings, xy: np.ndarray, count: int, in_degrees: bool
+) -> list[list[np.ndarray]]:
+    found: list[list[np.ndarray]] = [[] for _ in range(count)]
+    for label, curve in zip(rings.label, curves(rings, xy), strict=True):
+        found[label].append(unwrap(curve) if in_degrees else curve)
+    return [sorted(cluster, key=lambda curve: -abs(signed_area(curve))) for cluster in found]
 
 # %% ../nbs/nscabdt.ipynb #24f4acff
 _RULES: dict[str, Rule] = {
@@ -62,7 +58,7 @@ _RULES: dict[str, Rule] = {
     "n_jobs": N_JOBS,
 }
 
-# %% ../nbs/nscabdt.ipynb #320f2e78
+# %% ../nbs/nscabdt.ipynb #ec7261c5
 class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
     """Cluster points in the plane or on the globe by pruning their Delaunay triangulation.
 
@@ -74,7 +70,7 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
     criterion : {"robust", "paper"}, default="robust"
         "paper" takes the statistics of equation 10 over all edges. "robust" takes them within
         zones, which copes with far points, curves, lattices and unequal densities, and then
-        settles each cluster's fringe.
+        settles each cluster's fringe. It also merges near copies, and allows for a rounded column.
     remove_bridges : bool, default=True
         Whether to cut clusters at narrow necks.
     min_cluster_size : int or "auto", default="auto"
@@ -89,13 +85,16 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
     ----------
     labels_ : ndarray of shape (n_samples,)
         0 is the largest cluster, and -1 is noise.
+    duplicate_of_ : ndarray of shape (n_samples,)
+        For each row, the first row of which it is a copy or a near copy; else itself.
     boundaries_ : list of lists of ndarray of shape (n_corners, 2)
-        For each cluster its closed curves, in the coordinates of the input, largest first. Shores
-        run anticlockwise and holes clockwise. A cluster along a line has none, and one along a
+        For each cluster closed curves through its outermost points, in the coordinates of the
+        input, largest first. Shores run anticlockwise and holes clockwise. A cluster along a line has none, and one along a
         thin curve has slivers. Longitudes run on past 180, so a curve round a pole ends 360
         degrees from its start.
     points_ : Points
-        The distinct rows. `points_.of_row` gives each row's place in the next two attributes.
+        The distinct rows, less near copies. `points_.of_row` gives each row's place in the next two
+        attributes.
     coordinates_ : ndarray of shape (n_points, 2)
     criterion_ : Criterion
         Definitions 1 to 4 and the cut-off, for each point.
@@ -116,7 +115,8 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
     mesh_: Mesh
     criterion_: Criterion
     _index: Index
-    _rings: Rings
+    crs_: str | None
+    metric_: str
 
     def __init__(
         self,
@@ -133,75 +133,77 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
         self.n_jobs = n_jobs
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
-        """Cluster rows of one or two columns, or a map of points. Weight k means k copies."""
-        self.__dict__.pop("labels_", None)  # a refit that fails must not leave a mixed model
+        """Find the clusters and the noise of `X`.
+
+        Parameters
+        ----------
+        X : array-like of shape (n_samples, 1 or 2), or a GeoDataFrame or GeoSeries of points
+        y : ignored
+        sample_weight : array-like of shape (n_samples,), optional
+            A weight of k equals k copies of the row. Rows of weight 0 are labelled by `predict`.
+        """
         check_parameters(self, _RULES)
+        model = copy(self)  # so that a fit that fails leaves this one as it was
         with threads(self.n_jobs):
-            rows = check_rows(self, read_map(self, X, True), self.metric_, allow_sparse=False)
+            rows = check_rows(model, read_map(model, X, True), model.metric_, allow_sparse=False)
             if rows.shape[1] > 2:
                 raise ValueError(
                     f"NSCABDT clusters points on a map, but X has n_features={rows.shape[1]}. "
                     "Use deltric.DelTriC for more than two columns."
                 )
-            points = to_points(rows, self.metric_, check_weights(sample_weight, len(rows)))
-            self._cluster(points)
-            xy = (map_coordinates(X) if is_map(X) else rows)[points.first_row]
-            self.coordinates_ = np.pad(xy, [(0, 0), (0, 2 - xy.shape[1])])
-            self.boundaries_ = self._boundaries(np.allclose(xy, rows[points.first_row]))
-            labels = self._labels[points.of_row]
-            if (weightless := points.of_row < 0).any():
-                labels[weightless] = self._predict(rows[weightless])
-        self.labels_ = labels
+            model._xy = own_coordinates(X, rows).copy()
+            model._weight = check_weights(sample_weight, len(rows))
+            model._fit_rows(rows)
+        self.__dict__ = model.__dict__
         return self
 
-    def _cluster(self, points: Points) -> None:
-        graph, robust = to_graph(points), self.criterion == "robust"
-        if robust:
-            zone = find_zones(graph)
-            found, positive = robust_criterion(graph, zone)
-        else:
-            found = criterion(graph)
-            positive = positive_edges(graph, found.cutoff)
-        self.points_, self.mesh_, self.lengths_ = points, graph.mesh, graph.lengths
-        self.criterion_, self.positive_ = found, positive
-        self._index, self._reach = Index(points), found.cutoff
-        if graph.mesh.simplices.shape[1] < 3:  # on a line there are no bridges, fringes or areas
-            bodies, self._rings = components(graph.mesh.edges[positive], graph.n), NO_RINGS
-            self._labels = _label(bodies, points.weight, self.min_cluster_size)
-            return
-        beside = flanks(graph)
-        region = effective_region(graph, positive, beside)
-        bodies = cut_bridges(graph, region) if self.remove_bridges else region.part
-        if robust:
-            bodies, reach = settle_fringes(graph, bodies, zone, region)
-            self._reach = np.maximum(reach, found.cutoff)
-        self._labels = _label(bodies, points.weight, self.min_cluster_size)
-        owner = cluster_triangles(graph, self._labels, beside, region.spacing)
-        self._rings = trace(points, graph, beside, owner)
+    def recut(self, **params: Any) -> Self:
+        """A new estimator with other parameters, except `metric`, fitted to the same rows."""
+        check_is_fitted(self)
+        other = copy(self).set_params(**params)
+        check_parameters(other, _RULES)
+        if other.metric != self.metric:
+            raise ValueError("recut keeps the points, so it can't change metric. Refit.")
+        with threads(other.n_jobs):
+            other._fit_rows(read_map(self, self._xy, False))
+        return other
+
+    def _fit_rows(self, rows: np.ndarray) -> None:
+        size = None if isinstance(self.min_cluster_size, str) else self.min_cluster_size
+        points = to_points(rows, self.metric_, self._weight)
+        found = cluster(points, self.criterion == "robust", self.remove_bridges, size)
+        self.points_ = points = found.points
+        self.mesh_, self.lengths_ = found.graph.mesh, found.graph.lengths
+        self.criterion_, self.positive_ = found.criterion, found.positive
+        self._index, self._labels, self._reach = Index(points), found.labels, found.reach
+        xy = self._xy[points.first_row]
+        self.coordinates_ = np.pad(xy, [(0, 0), (0, 2 - xy.shape[1])])
+        in_degrees = self.metric_ == "haversine" and np.allclose(xy, rows[points.first_row])
+        self.boundaries_ = _boundaries(
+            found.rings, self.coordinates_, found.labels.max() + 1, in_degrees
+        )
+        self.labels_, self.duplicate_of_ = found.labels[points.of_row], duplicate_of(points)
+        if (weightless := points.of_row < 0).any():
+            self.labels_[weightless] = self._predict(rows[weightless])
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "labels_")
 
-    def _boundaries(self, unprojected: bool) -> list[list[np.ndarray]]:
-        found: list[list[np.ndarray]] = [[] for _ in range(self._labels.max() + 1)]
-        for label, curve in zip(
-            self._rings.label, curves(self._rings, self.coordinates_), strict=True
-        ):
-            found[label].append(
-                unwrap(curve) if unprojected and self.metric_ == "haversine" else curve
-            )
-        return [sorted(cluster, key=lambda curve: -abs(signed_area(curve))) for cluster in found]
-
     def predict(self, X: Any) -> np.ndarray:
-        """The label of each row's nearest fitted point, or -1 beyond that point's reach."""
+        """The label of each row's nearest fitted point, or -1 beyond that point's reach.
+
+        Fitted rows get their `labels_`.
+        """
         check_is_fitted(self)
         with threads(self.n_jobs):
             X = read_map(self, X, False)
             return self._predict(check_rows(self, X, self.metric_, self.points_.X, False))
 
     def _predict(self, rows: np.ndarray) -> np.ndarray:
-        nearest, length = (v[:, 0] for v in self._index.query(apply_metric(rows, self.metric_), 1))
-        return np.where(length <= self._reach[nearest], self._labels[nearest], -1)
+        X = apply_metric(rows, self.metric_)
+        (nearest, length), known = (v[:, 0] for v in self._index.query(X, 1)), self.points_.find(X)
+        found = np.where(length <= self._reach[nearest], self._labels[nearest], -1)
+        return np.where(known < 0, found, self._labels[known])
 
     def tables(self) -> Tables:
         """The paper's node, edge and surface tables, as three DataFrames. Needs pandas."""
@@ -210,15 +212,20 @@ class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
         return to_tables(self.points_, graph, self.coordinates_, self._labels)
 
     def outlines(self) -> Any:
-        """A GeoDataFrame of the clusters' weights and areas, indexed by label. Needs GeoPandas."""
-        from geopandas import GeoDataFrame
+        """A shape round each cluster, with measures to rank them by. Needs the `geo` extra.
 
+        Returns
+        -------
+        GeoDataFrame
+            Indexed by label, in the CRS of the input. Every member lies strictly inside its shape,
+            and no two shapes overlap. The columns are `weight`, `area` (in square metres on the
+            globe), `density` (weight over area), `peak` (the highest local density) and its place,
+            `peak_x` and `peak_y`.
+        """
         check_is_fitted(self)
-        on_globe, count = self.metric_ == "haversine", len(self.boundaries_)
-        xy = to_degrees(self.points_.X) if on_globe else self.coordinates_
-        frame = GeoDataFrame(
-            {"weight": np.bincount(self._labels + 1, self.points_.weight)[1:]},
-            geometry=to_shapes(self._rings, xy, count, on_globe),
-            crs="EPSG:4326" if on_globe else None,
-        ).rename_axis("label")
-        return frame.set_geometry(frame.to_crs(self.crs_).buffer(0)) if self.crs_ else frame
+        is_other = np.ones(len(self._xy), bool)
+        is_other[self.points_.first_row] = False
+        with threads(self.n_jobs):
+            rows = apply_metric(read_map(self, self._xy[is_other], False), self.metric_)
+            others = rows, self.labels_[is_other]
+            return outline_table(self.points_, self._labels, others, self.crs_, west_side(self._xy))

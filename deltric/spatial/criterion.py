@@ -16,7 +16,7 @@ from ..geometry.labels import number_clusters
 from ..geometry.mesh import Mesh, components, stereographic, triangulate
 from ..geometry.points import Points, distances, to_points
 
-# %% ../../nbs/spatial/02_criterion.ipynb #0a06f5eb
+# %% ../../nbs/spatial/02_criterion.ipynb #f80a4789
 @dataclass(frozen=True)
 class Graph:
     """A mesh on `n` points, and the length of each of its edges."""
@@ -35,16 +35,32 @@ class Graph:
         """The edges, shortest first."""
         return ascending(self.lengths)
 
+    @property
+    def is_chain(self) -> bool:
+        """Whether the points lie on a line, so that there are no triangles."""
+        return self.mesh.simplices.shape[1] < 3
+
+    @cached_property
+    def flanks(self) -> np.ndarray:
+        """The two triangles beside each edge, as two rows; the number of triangles means none."""
+        sides, count = self.mesh.sides.ravel(), len(self.mesh.sides)
+        triangle = np.arange(count, dtype=np.int32).repeat(3)
+        beside = np.full((2, len(self.lengths)), count, np.int32)
+        beside[0, sides] = triangle
+        other = beside[0, sides] != triangle
+        beside[1, sides[other]] = triangle[other]
+        return beside
+
     def total(self, values: np.ndarray) -> np.ndarray:
         """For each point, the sum of a value over its edges."""
         return np.bincount(self.ends[0], values, self.n) + np.bincount(self.ends[1], values, self.n)
 
-
+# %% ../../nbs/spatial/02_criterion.ipynb #e82fe3c7
 def to_graph(points: Points) -> Graph:
     """Triangulate points in the plane or on the globe, and measure the edges."""
     mesh = triangulate(stereographic(points.X) if points.metric == "haversine" else points.X)
     a, b = mesh.edges.T
-    return Graph(len(points), mesh, distances(points.X, a, points.X, b, points.metric))
+    return Graph(len(points.X), mesh, distances(points.X, a, points.X, b, points.metric))
 
 # %% ../../nbs/spatial/02_criterion.ipynb #5281b33f
 @dataclass(frozen=True)
