@@ -111,7 +111,7 @@ def robust_criterion(graph: Graph, zone: np.ndarray) -> tuple[Criterion, np.ndar
     found = replace(found, cutoff=np.maximum(found.cutoff, floor * found.global_mean))
     return found, positive_edges(graph, found.cutoff) & np.equal(*zone[graph.ends])
 
-# %% ../../nbs/spatial/03_gaps.ipynb #af2c93c9
+# %% ../../nbs/spatial/03_gaps.ipynb #e86ea7ad
 def label_bodies(
     bodies: np.ndarray, weight: np.ndarray, min_size: float | None = None
 ) -> np.ndarray:
@@ -121,6 +121,8 @@ def label_bodies(
     typical = np.quantile(weight, 0.5, method="lower")
     if len(weight) <= chance_size(weight.sum()) <= typical:
         return number_clusters(np.arange(len(weight)), weight)
-    weight = weight / typical
+    inner = weight[(np.bincount(bodies) >= chance_size(len(weight)))[bodies]]
+    common = np.quantile(inner, 0.98, method="lower") if len(inner) else typical
+    weight = np.minimum(weight / typical, np.maximum(1, 2 * weight / common))
     least = min(chance_size(len(weight)), np.bincount(bodies, weight).max())
     return number_clusters(bodies, weight, least)
