@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DelTriC']
 
-# %% ../nbs/deltric.ipynb #6a43ba33
+# %% ../nbs/deltric.ipynb #7529911f
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -19,7 +19,8 @@ from sklearn.utils.validation import check_is_fitted
 from ._engine.threads import meanwhile, threads
 from .auto.scores import Scorer, fit_scorer
 from .geometry.backprojection import SIZE_RULES, MeasuredMesh
-from .geometry.geo import read_map
+from .geometry.copies import Unmerged, duplicate_of, unmerged, without_near_copies
+from .geometry.geo import own_coordinates, read_map, west_side
 from deltric.geometry.inputs import (
     BOOLEAN,
     N_JOBS,
@@ -34,6 +35,7 @@ from deltric.geometry.inputs import (
 from .geometry.points import Points, Rows, apply_metric, to_degrees, to_points
 from .geometry.projection import check_picture
 from .geometry.scene import Scene, draw, make_scene
+from .results.areas import outline_table
 from .results.layers import layers
 from .results.new_rows import Cut, Newcomers, membership, place
 from .stages import CutRules, Grouping, cut, group, read_rules, tree_of
@@ -97,7 +99,7 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #6ceec0f2
+# %% ../nbs/deltric.ipynb #dd540969
 class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
@@ -149,17 +151,20 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         because each row is judged against its own cluster.
     probabilities_ : ndarray of shape (n_samples,)
         How firmly each row belongs to its cluster, up to 1; 0 for outliers. Not calibrated.
+    duplicate_of_ : ndarray of shape (n_samples,)
+        For each row, the first row of which it is a copy or a near copy; else itself. Such rows
+        share their label, score and position. A number for `prune_param` keeps near copies apart.
     cluster_layers_ : list of ndarray of shape (n_samples,)
         Nested labellings, finest first. One of them equals `labels_`.
     embedding_ : ndarray of shape (n_samples, n_components)
         The projection; (longitude, latitude) on the globe.
     mesh_ : MeasuredMesh
-        The triangles and edges, with both lengths of each edge. Its vertices are the distinct
-        rows: vertex v is row `points_.first_row[v]`.
+        The triangles and edges, with both lengths of each edge. Its vertices are the
+        points: vertex v is row `points_.first_row[v]`.
     points_ : Points
-        The distinct rows, which `predict` searches. They are a copy, unless they are dense, have
-        over three columns and fill over 256 MiB: then the model may read `X` in place, and refuses
-        to answer from rows that have changed.
+        The distinct rows less near copies, which `predict` searches. They are a copy, unless they are
+        dense, have over three columns and fill over 256 MiB: then the model may read `X` in place,
+        and refuses to answer from rows that have changed.
     metric_, crs_ : str
         The metric used, and the CRS of a map as WKT or None.
 
@@ -176,9 +181,12 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     """
 
     metric_: str
+    crs_: str | None
+    _west = -180.0  # the longitude at which the input's map begins
     points_: Points
     mesh_: MeasuredMesh
     _scene: Scene
+    _unmerged: Unmerged | None  # known only as long as the points are those of `fit`
     _scorer: Scorer
     _weightless_rows: Rows  # those of weight 0, with the metric applied
     _weightless: Newcomers | None  # their places among the points
@@ -242,19 +250,17 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         check_parameters(self, _RULES)
         model = copy(self)  # so that a fit that fails leaves this one as it was
         with threads(self.n_jobs), _progress(self.verbose) as advance:
-            X = read_map(model, X, True)
-            X = check_rows(model, X, model.metric_)
+            given, X = X, check_rows(model, read_map(model, X, True), model.metric_)
+            if model.metric_ == "haversine":
+                model._west = west_side(own_coordinates(given, X))
             if embedding is not None:
                 embedding = check_picture(embedding, X.shape[0], "embedding")
             points = to_points(X, model.metric_, check_weights(sample_weight, X.shape[0]))
             seed = _seed(self.random_state)
             picture = draw(points, self.dim_reduction, self.n_components, seed, embedding)
-            scene, graph = make_scene(points, picture, self.n_components, seed, advance)
-            weightless = X[points.of_row < 0]
-            model._fit_scene(scene, graph, apply_metric(weightless, model.metric_))
+            weightless = apply_metric(X[points.of_row < 0], model.metric_)
             on_globe = model.metric_ == "haversine" and embedding is None
-            shown = to_degrees(points.X) if on_globe else scene.picture
-            model.embedding_ = model._for_rows(shown, lambda rows: shown[rows.ids[:, 0]])
+            model._fit_points(points, picture, seed, weightless, on_globe, advance)
         self.__dict__ = model.__dict__
         return self
 
@@ -271,6 +277,8 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
             if getattr(other, name) != value:
                 raise ValueError(f"recut keeps the projection, so it can't change {name}. Refit.")
         with threads(other.n_jobs):
+            if other._merges != self._merges and other._refit_copies():
+                return other
             mesh_rules, cut_rules = read_rules(other, self.points_.weight)
             if mesh_rules != self._grouping.rules:
                 self.points_.check()
@@ -285,6 +293,27 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     def outlier_score(self, X: Any) -> np.ndarray:
         """How odd each row is, on the scale of `outlier_scores_`."""
         return self._new_rows(X, score=True).scores
+
+    def outlines(self) -> Any:
+        """A shape round each cluster, for a fit on two columns or a map. Needs the `geo` extra.
+
+        Returns
+        -------
+        GeoDataFrame
+            As from `NSCABDT.outlines`: each cluster's `weight`, `area`, `density` and `peak`.
+        """
+        check_is_fitted(self)
+        if self.n_features_in_ != 2 or self.metric_ not in ("euclidean", "haversine"):
+            raise ValueError(
+                f"Outlines need a map, or two columns of coordinates, but the model was fitted on "
+                f'{self.n_features_in_} columns with metric="{self.metric_}".'
+            )
+        points, labels = self.points_, self._cut.labels
+        copies = self._unmerged.points.X if self._unmerged else points.X[:0]
+        others = np.vstack([self._weightless_rows, copies])
+        of_others = np.r_[self.labels_[points.of_row < 0], labels[points.find(copies)]]
+        with threads(self.n_jobs):
+            return outline_table(points, labels, (others, of_others), self.crs_, self._west)
 
     @property
     def cluster_layers_(self) -> list[np.ndarray]:
@@ -304,9 +333,45 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     def _min_size(self) -> float:
         return self._rules.min_size
 
+    @property
+    def _merges(self) -> bool:
+        """Whether near copies count as one point. The paper's pruning takes them as they are."""
+        return self.prune_param == "auto"
+
+    def _fit_points(
+        self,
+        points: Points,
+        picture: np.ndarray | None,
+        seed: int,
+        weightless: Rows,
+        on_globe: bool,
+        advance: Callable[[float], object] = lambda share: None,
+    ) -> None:
+        """All of a fit that follows the distinct rows, and their picture if it is not the layout's."""
+        scene, graph = make_scene(
+            points, picture, self.n_components, seed, advance, merge=self._merges
+        )
+        self._fit_scene(scene, graph, weightless)
+        self._unmerged, self._on_globe = unmerged(points, scene.points, picture), on_globe
+        shown = to_degrees(scene.points.X) if on_globe else scene.picture
+        self.embedding_ = self._for_rows(shown, lambda rows: shown[rows.ids[:, 0]])
+
+    def _refit_copies(self) -> bool:
+        """After a change of `_merges`: fit again if there are near copies, and say if so."""
+        was, scene = self._unmerged, self._scene
+        if was is None or len(was.points.of_row) != len(self.labels_):
+            return False
+        scene.points.check()
+        points = was.restored(scene.points)
+        if (without_near_copies(scene.neighbors) if self._merges else points) is scene.points:
+            return False
+        self._fit_points(points, was.picture, scene.seed, self._weightless_rows, self._on_globe)
+        return True
+
     def _fit_scene(self, scene: Scene, graph: Any, weightless: Rows) -> None:
         """All of a fit that follows the picture. `weightless` rows have had the metric applied."""
         self._scene, self.points_, self.mesh_ = scene, scene.points, scene.mesh
+        self._unmerged = None
         self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
         mesh_rules, cut_rules = read_rules(self, scene.points.weight)
         scorer = meanwhile(fit_scorer, scene.neighbors)
@@ -318,6 +383,7 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     def _keep(self, rules: CutRules, result: Cut) -> None:
         """Keep a cut of the points, and give its results for the rows."""
         self._rules, self._cut, self._layers = rules, result, None
+        self.duplicate_of_ = duplicate_of(self.points_)
         strength = membership(self._scene.neighbors, self._scorer, result)
         self.labels_ = self._for_rows(result.labels, lambda rows: rows.labels(result))
         self.outlier_scores_ = self._for_rows(self._scorer.scores, lambda rows: rows.scores)

@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['HANDFUL', 'MOST', 'APART', 'TINY', 'LEVEL', 'ascending', 'Linkage', 'single_linkage', 'near_copies', 'merge_points',
-           'duplicate_of', 'without_near_copies']
+           'duplicate_of', 'without_near_copies', 'Unmerged', 'unmerged']
 
-# %% ../../nbs/geometry/11_copies.ipynb #447e334f
+# %% ../../nbs/geometry/11_copies.ipynb #8a751c89
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy import sparse
 
 from .._engine.borrowed import Borrowed
 from .._engine.threads import kernel
@@ -194,3 +195,27 @@ def without_near_copies(neighbors: Neighbors) -> Points:
     lengths = lengths.astype(np.float64, copy=False)
     order = ascending(lengths)
     return merge_points(points, near_copies(points, edges.take(order, 0), lengths[order]))
+
+# %% ../../nbs/geometry/11_copies.ipynb #da01b4b1
+@dataclass(frozen=True)
+class Unmerged:
+    """What it takes to get back the points as they were before merging."""
+
+    points: Points  # whose `X` holds only the rows that were merged away
+    is_kept: np.ndarray
+    picture: np.ndarray | None  # of all those points, unless it is up to the layout
+
+    def restored(self, merged: Points) -> Points:
+        """The points from which `merged` was made."""
+        if self.is_kept.all():
+            return merged
+        stack = sparse.vstack if sparse.issparse(merged.X) else np.vstack
+        order = np.argsort(np.argsort(~self.is_kept, kind="stable"))
+        return replace(self.points, X=stack([merged.X[:], self.points.X])[order])
+
+
+def unmerged(points: Points, merged: Points, picture: np.ndarray | None) -> Unmerged:
+    """The record of how `points`, with this picture, became `merged`."""
+    is_kept = np.zeros(len(points), bool)
+    is_kept[points.of_row[merged.first_row]] = True
+    return Unmerged(replace(points, X=points.X[np.flatnonzero(~is_kept)]), is_kept, picture)

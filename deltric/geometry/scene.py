@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Scene', 'draw', 'make_scene', 'flatten']
 
-# %% ../../nbs/geometry/13_scene.ipynb #7ace5e0c
+# %% ../../nbs/geometry/13_scene.ipynb #cff158d6
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -15,6 +15,7 @@ from scipy import sparse
 
 from .._engine.threads import meanwhile
 from .backprojection import MeasuredMesh, back_project, without_back_projection
+from .copies import without_near_copies
 from .graph import neighbor_graph
 from .layout import layout
 from .mesh import stereographic
@@ -53,17 +54,18 @@ def draw(
         return None
     return (by_umap if reduction == "umap" else by_pca)(points.X, dimensions, seed)
 
-# %% ../../nbs/geometry/13_scene.ipynb #156a8fc3
+# %% ../../nbs/geometry/13_scene.ipynb #080ed7e8
 def make_scene(
     points: Points,
     picture: np.ndarray | None = None,
     dimensions: int = 2,
     seed: int = 0,
     advance: Callable[[float], object] = lambda share: None,
+    merge: bool = False,
 ) -> tuple[Scene, sparse.csr_array | None]:
     """The scene, and the neighbour graph if it took one to make a picture.
 
-    Shares of the work are reported to `advance`.
+    Shares of the work are reported to `advance`. With `merge`, near copies become one point.
     """
     rng, X = np.random.default_rng(seed), points.X
     if picture is None:
@@ -71,6 +73,10 @@ def make_scene(
     if picture is not None:
         mesh = meanwhile(back_project, X, picture, points.metric)
     neighbors = find_neighbors(points, rng)
+    if merge and (merged := without_near_copies(neighbors)) is not points:
+        picture = None if picture is None else picture[points.of_row[merged.first_row]]
+        del neighbors
+        return make_scene(merged, picture, dimensions, seed, advance, merge=True)
     advance(0.5)
     if picture is not None:
         return Scene(neighbors, picture, mesh(), seed), None
