@@ -19,8 +19,8 @@ LOWEST_TESTS ?= $(addprefix deltric/tests/test_,$(addsuffix .py,estimator geo ge
 test-lowest: $(READY)  ## Run the main tests on the oldest releases that settings.ini allows; needs Python 3.11
 	$(BIN)/uv venv -q --clear --python $(BIN)/python build/lowest
 	$(BIN)/uv pip install -q --python build/lowest --resolution lowest-direct -e ".[geo,dask]"
-	$(BIN)/uv pip install -q --python build/lowest nbmake polars
-	build/lowest/bin/pytest -q $(LOWEST_TESTS)
+	$(BIN)/uv pip install -q --python build/lowest pytest polars
+	build/lowest/bin/pytest -q -o addopts= $(LOWEST_TESTS)
 
 test-install: $(READY)  ## Build a wheel from the sdist, and fit with it away from the checkout
 	rm -rf build/install
