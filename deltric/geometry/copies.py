@@ -14,6 +14,7 @@ from scipy import sparse
 
 from .._engine.borrowed import Borrowed
 from .._engine.threads import kernel
+from .._engine.union_find import root
 from .mesh import components
 from .neighbors import Neighbors, find_neighbors
 from .points import Points, distances
@@ -35,11 +36,7 @@ def _link(edges: np.ndarray, lists: np.ndarray, joins: np.ndarray) -> int:
         size[point], latest[point] = 1, len(parent)
     count = 0
     for edge in range(len(edges)):
-        a, b = np.int64(edges[edge, 0]), np.int64(edges[edge, 1])
-        while parent[a] != a:
-            parent[a] = a = parent[parent[a]]
-        while parent[b] != b:
-            parent[b] = b = parent[parent[b]]
+        a, b = root(parent, edges[edge, 0]), root(parent, edges[edge, 1])
         if a != b:
             a, b = (a, b) if size[a] >= size[b] else (b, a)
             parent[b], following[last[a]], last[a] = a, b, last[b]

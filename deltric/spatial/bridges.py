@@ -9,6 +9,7 @@ __all__ = ['RAGGED', 'cut_bridges']
 import numpy as np
 
 from .._engine.threads import kernel
+from .._engine.union_find import root
 from ..geometry.copies import ascending
 from ..geometry.mesh import components
 from .criterion import Graph
@@ -44,11 +45,7 @@ def _join_basins(
     """Mark the necks, given widest first, that join two bodies. Overwrites `basins`."""
     parent, summit, size = basins
     for neck in range(len(necks)):
-        a, b = necks[neck, 0], necks[neck, 1]
-        while parent[a] != a:
-            parent[a] = a = parent[parent[a]]
-        while parent[b] != b:
-            parent[b] = b = parent[parent[b]]
+        a, b = root(parent, necks[neck, 0]), root(parent, necks[neck, 1])
         if a == b:
             continue
         if size[a] < size[b]:

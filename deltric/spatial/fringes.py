@@ -7,9 +7,8 @@ __all__ = ['SOFT', 'is_pale', 'profile', 'settle_fringes']
 
 # %% ../../nbs/spatial/06_fringes.ipynb #755f9a5f
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import dijkstra
 
+from ..geometry.backprojection import nearest_sources
 from ..geometry.labels import number_clusters
 from .criterion import Graph
 from .gaps import chance_size, edge_quantile
@@ -45,17 +44,13 @@ def profile(graph: Graph, labels: np.ndarray, region: Region) -> tuple[np.ndarra
 # %% ../../nbs/spatial/06_fringes.ipynb #2d46a3ff
 def _take_in(graph: Graph, labels: np.ndarray, reach: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The labels after each member claims the noise within its `reach`, and the reach left over."""
-    loose = (labels[graph.ends] < 0).any(0)
-    touched, ends = np.unique(graph.ends[:, loose], return_inverse=True)
-    sources = np.flatnonzero((labels[touched] >= 0) & (reach[touched] > 0))
     labels, reach = labels.copy(), np.where(labels < 0, 0, reach)
-    if len(sources):
-        paths = sparse.csr_array((graph.lengths[loose], ends.reshape(2, -1)), (len(touched),) * 2)
-        length, _, source = dijkstra(paths, False, sources, return_predecessors=True, min_only=True)
-        source = touched[source.clip(0)]
-        taken = (labels[touched] < 0) & (length < reach[source])
-        labels[touched[taken]] = labels[source[taken]]
-        reach[touched[taken]] = (reach[source] - length)[taken]
+    loose, source, length = nearest_sources(graph.ends.T, graph.lengths, labels < 0, reach > 0)
+    taken = length < reach[source]
+    labels[loose[taken]], reach[loose[taken]] = (
+        labels[source[taken]],
+        (reach[source] - length)[taken],
+    )
     return labels, reach
 
 # %% ../../nbs/spatial/06_fringes.ipynb #84b6d210

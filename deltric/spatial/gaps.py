@@ -11,6 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from .._engine.threads import kernel
+from .._engine.union_find import root
 from ..geometry.labels import number_clusters
 from ..geometry.mesh import components
 from .criterion import Criterion, Graph, criterion, positive_edges
@@ -53,11 +54,8 @@ def _joins(
     """Mark the sorted edges that join two groups without crossing a gap."""
     (edges, lengths, latest, previous), (parent, size, met_gap) = tree, groups
     for edge in range(len(edges)):
-        p, q = a, b = np.int64(edges[edge, 0]), np.int64(edges[edge, 1])
-        while parent[a] != a:
-            parent[a] = a = parent[parent[a]]
-        while parent[b] != b:
-            parent[b] = b = parent[parent[b]]
+        p, q = np.int64(edges[edge, 0]), np.int64(edges[edge, 1])
+        a, b = root(parent, p), root(parent, q)
         if a == b or (met_gap[a] and met_gap[b]):
             continue
         if size[a] < size[b]:
