@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DelTriC']
 
-# %% ../nbs/deltric.ipynb #7529911f
+# %% ../nbs/deltric.ipynb #fc7a8273
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -19,7 +19,7 @@ from sklearn.utils.validation import check_is_fitted
 from ._engine.threads import meanwhile, threads
 from .auto.scores import Scorer, fit_scorer
 from .geometry.backprojection import SIZE_RULES, MeasuredMesh
-from .geometry.copies import Unmerged, duplicate_of, unmerged, without_near_copies
+from .geometry.copies import Unmerged, unmerged, without_near_copies
 from .geometry.geo import own_coordinates, read_map, west_side
 from deltric.geometry.inputs import (
     BOOLEAN,
@@ -36,10 +36,13 @@ from .geometry.points import Points, Rows, apply_metric, to_degrees, to_points
 from .geometry.projection import check_picture
 from .geometry.scene import Scene, draw, make_scene
 from .results.areas import outline_table
+from .results.asking import Described, Members, Shared
+from .results.display import Displayed
 from .results.layers import layers
-from .results.new_rows import Cut, Newcomers, membership, place
+from .results.new_rows import Cut, Newcomers, place
 from .stages import CutRules, Grouping, cut, group, read_rules, tree_of
 from .storage import Versioned
+from .updating import Updating
 
 # %% ../nbs/deltric.ipynb #b4af98fa
 _RULES: dict[str, Rule] = {
@@ -99,8 +102,8 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #dd540969
-class DelTriC(Versioned, ClusterMixin, BaseEstimator):
+# %% ../nbs/deltric.ipynb #93bda993
+class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, BaseEstimator):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
     A number for `prune_param` or `merge_param` selects the paper's rule for that stage, and "auto"
@@ -156,6 +159,11 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         share their label, score and position. A number for `prune_param` keeps near copies apart.
     cluster_layers_ : list of ndarray of shape (n_samples,)
         Nested labellings, finest first. One of them equals `labels_`.
+    cluster_tree_ : dict
+        The children of each (layer, label) in `cluster_layers_`, as in EVoC. The root is
+        `(len(cluster_layers_), 0)`.
+    new_clusters_ : ndarray
+        The labels that the last `update` added; none after a fit.
     embedding_ : ndarray of shape (n_samples, n_components)
         The projection; (longitude, latitude) on the globe.
     mesh_ : MeasuredMesh
@@ -283,7 +291,8 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
             if mesh_rules != self._grouping.rules:
                 self.points_.check()
                 other._grouping = group(self._scene, mesh_rules)
-            other._keep(cut_rules, cut(self._scene, self._scorer, other._grouping, cut_rules))
+            result = cut(self._scene, self._scorer, other._grouping, cut_rules)
+            other._keep(cut_rules, other._renumbered(self, cut_rules, result))
         return other
 
     def predict(self, X: Any) -> np.ndarray:
@@ -346,15 +355,16 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         weightless: Rows,
         on_globe: bool,
         advance: Callable[[float], object] = lambda share: None,
+        resume: tuple[np.ndarray, np.ndarray] | None = None,
     ) -> None:
         """All of a fit that follows the distinct rows, and their picture if it is not the layout's."""
-        scene, graph = make_scene(
-            points, picture, self.n_components, seed, advance, merge=self._merges
-        )
+        dimensions = self.n_components if resume is None else resume[0].shape[1]
+        scene, graph = make_scene(points, picture, dimensions, seed, advance, self._merges, resume)
         self._fit_scene(scene, graph, weightless)
         self._unmerged, self._on_globe = unmerged(points, scene.points, picture), on_globe
         shown = to_degrees(scene.points.X) if on_globe else scene.picture
-        self.embedding_ = self._for_rows(shown, lambda rows: shown[rows.ids[:, 0]])
+        self.embedding_ = shown[scene.points.of_row]
+        self._show_waiting()
 
     def _refit_copies(self) -> bool:
         """After a change of `_merges`: fit again if there are near copies, and say if so."""
@@ -377,18 +387,21 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
         scorer = meanwhile(fit_scorer, scene.neighbors)
         self._grouping = group(scene, mesh_rules, graph)
         self._scorer, self._weightless_rows = scorer(), weightless
+        self._waiting_weight, self._history = np.zeros(weightless.shape[0]), None
+        self.new_clusters_ = np.zeros(0, int)
         self._weightless = self._place(weightless) if weightless.shape[0] else None
         self._keep(cut_rules, cut(scene, self._scorer, self._grouping, cut_rules))
 
     def _keep(self, rules: CutRules, result: Cut) -> None:
         """Keep a cut of the points, and give its results for the rows."""
         self._rules, self._cut, self._layers = rules, result, None
-        self.duplicate_of_ = duplicate_of(self.points_)
-        strength = membership(self._scene.neighbors, self._scorer, result)
+        self.duplicate_of_ = self._duplicates()
+        self._members = Members(self._scene.neighbors, result.labels)
+        strength, of_others = self._members.strengths()
         self.labels_ = self._for_rows(result.labels, lambda rows: rows.labels(result))
         self.outlier_scores_ = self._for_rows(self._scorer.scores, lambda rows: rows.scores)
         self.probabilities_ = self._for_rows(
-            strength, lambda rows: strength[rows.nearest_in(result)] * (rows.labels(result) >= 0)
+            strength, lambda rows: of_others(rows, rows.labels(result))
         )
 
     def _for_rows(self, of_points: np.ndarray, of_weightless: Callable[[Newcomers], Any]) -> Any:
@@ -403,5 +416,9 @@ class DelTriC(Versioned, ClusterMixin, BaseEstimator):
     def _new_rows(self, X: Any, score: bool) -> Newcomers:
         check_is_fitted(self)
         with threads(self.n_jobs):
-            X = check_rows(self, read_map(self, X, False), self.metric_, self.points_.X)
-            return self._place(apply_metric(X, self.metric_), score)
+            return self._place(self._checked(X), score)
+
+    def _checked(self, X: Any) -> Rows:
+        """New rows, in the form of the fitted points."""
+        X = check_rows(self, read_map(self, X, False), self.metric_, self.points_.X)
+        return apply_metric(X, self.metric_)

@@ -54,7 +54,7 @@ def draw(
         return None
     return (by_umap if reduction == "umap" else by_pca)(points.X, dimensions, seed)
 
-# %% ../../nbs/geometry/13_scene.ipynb #080ed7e8
+# %% ../../nbs/geometry/13_scene.ipynb #dd5bc328
 def make_scene(
     points: Points,
     picture: np.ndarray | None = None,
@@ -62,10 +62,12 @@ def make_scene(
     seed: int = 0,
     advance: Callable[[float], object] = lambda share: None,
     merge: bool = False,
+    resume: tuple[np.ndarray, np.ndarray] | None = None,
 ) -> tuple[Scene, sparse.csr_array | None]:
     """The scene, and the neighbour graph if it took one to make a picture.
 
     Shares of the work are reported to `advance`. With `merge`, near copies become one point.
+    A layout goes on from `resume`: the position of each row, and whether the row is new.
     """
     rng, X = np.random.default_rng(seed), points.X
     if picture is None:
@@ -76,12 +78,13 @@ def make_scene(
     if merge and (merged := without_near_copies(neighbors)) is not points:
         picture = None if picture is None else picture[points.of_row[merged.first_row]]
         del neighbors
-        return make_scene(merged, picture, dimensions, seed, advance, merge=True)
+        return make_scene(merged, picture, dimensions, seed, advance, True, resume)
     advance(0.5)
     if picture is not None:
         return Scene(neighbors, picture, mesh(), seed), None
     graph = neighbor_graph(neighbors)
-    picture = layout(neighbors.sketch, graph, dimensions, rng, lambda share: advance(0.4 * share))
+    resume = resume and (resume[0][points.first_row], resume[1][points.first_row])
+    picture = layout(neighbors.sketch, graph, dimensions, rng, lambda s: advance(0.4 * s), resume)
     return Scene(neighbors, picture, back_project(X, picture, points.metric), seed), graph
 
 # %% ../../nbs/geometry/13_scene.ipynb #a6e7fb14

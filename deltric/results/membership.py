@@ -79,7 +79,7 @@ def strengths(
     usual = np.roll(usual, -1)
     return (labels >= 0) * strength(share, spacing, usual[labels]), usual
 
-# %% ../../nbs/results/02_membership.ipynb #64156ef0
+# %% ../../nbs/results/02_membership.ipynb #19803405
 def centers_of(sketch: Rows, labels: np.ndarray, weight: np.ndarray) -> np.ndarray:
     """The mean for each label from 0 up; NaN for a number that no cluster has."""
     totals = np.bincount(labels + 1, weight)
@@ -87,7 +87,7 @@ def centers_of(sketch: Rows, labels: np.ndarray, weight: np.ndarray) -> np.ndarr
     members = sparse.csc_array(shares, (len(totals), len(labels)))
     parts = (np.s_[start : start + 2**16] for start in range(0, len(labels), 2**16))
     means = sum(members[:, part] @ sketch[part] for part in parts)
-    return np.where(totals[:, None] > 0, means, np.nan)[1:].astype(np.float32)
+    return np.where(totals[:, None] > 0, means, np.nan)[1:].astype(sketch.dtype)
 
 # %% ../../nbs/results/02_membership.ipynb #9b58c924
 def _claims(sketch: np.ndarray, centers: np.ndarray) -> np.ndarray:

@@ -13,16 +13,17 @@ from sklearn.neighbors import NearestNeighbors
 
 from ..geometry.points import Rows, distances
 
-# %% ../../nbs/results/03_summaries.ipynb #771e4cdc
+# %% ../../nbs/results/03_summaries.ipynb #abcdb00c
 def halves(picture: np.ndarray, labels: np.ndarray) -> np.ndarray:
     """For each point, on which side of its cluster's middle it lies."""
-    order = np.argsort(labels, kind="stable")
-    side = np.zeros(len(labels), bool)
-    for members in np.split(order, np.flatnonzero(np.diff(labels[order])) + 1):
-        centered = picture[members] - picture[members].mean(0)
-        axis = np.linalg.eigh(centered.T @ centered)[1][:, -1]
-        side[members[np.argsort(centered @ axis, kind="stable")[len(members) // 2 :]]] = True
-    return side
+    group, sizes = labels + 1, np.bincount(labels + 1)
+    means = [np.bincount(group, column) / sizes.clip(1) for column in picture.T]
+    centered = picture.T - np.array(means)[:, group]
+    scatter = np.array([[np.bincount(group, a * b) for a in centered] for b in centered]).T
+    along = np.einsum("ij,ji->i", np.linalg.eigh(scatter)[1][group, :, -1], centered)
+    order, rank = np.lexsort((along, group)), np.empty(len(group), int)
+    rank[order] = np.arange(len(group))
+    return rank >= (sizes.cumsum() - sizes // 2)[group]
 
 # %% ../../nbs/results/03_summaries.ipynb #63162cba
 def stability(ids: np.ndarray, picture: np.ndarray, labels: np.ndarray) -> np.ndarray:

@@ -14,14 +14,14 @@ import deltric
 
 ROOT = Path(deltric.__file__).parent
 
-# %% ../../nbs/tests/test_imports.ipynb #5e375f76
+# %% ../../nbs/tests/test_imports.ipynb #f75c9f3b
 RULES = {"published", "auto", "spatial"}
 LEVELS = [
     {"_engine", "storage"},
     {"geometry"},
     RULES,
     {"results"},
-    {"stages"},
+    {"stages", "updating"},
     {"deltric", "nscabdt", "outliers"},
 ]
 
