@@ -20,16 +20,40 @@ website:
           - manual/switching.md
           - manual/limits.md
           - manual/reference.qmd
-      - section: How DelTriC works
-        contents: algorithm/*.ipynb
+      - section: The geometry
+        contents: geometry/*.ipynb
+      - section: DelTriC as published
+        contents: published/*.ipynb
+      - section: Our rules
+        contents: auto/*.ipynb
       - section: How NSCABDT works
         contents: spatial/*.ipynb
+      - section: After the fit
+        contents: results/*.ipynb
+      - section: The estimators
+        contents:
+          - stages.ipynb
+          - deltric.ipynb
+          - outliers.ipynb
+          - nscabdt.ipynb
+          - storage.ipynb
+          - migration.ipynb
+          - package.ipynb
+      - section: Plots and integrations
+        contents:
+          - plot.ipynb
+          - charts.ipynb
+          - display.ipynb
+          - widgets.ipynb
+          - sliders.ipynb
+          - tl.ipynb
+          - topics.ipynb
+          - distributed.ipynb
+          - demo.ipynb
       - section: The papers, reproduced
         contents: papers/*.ipynb
-      - section: Integrations
-        contents: integrations/*.ipynb
-      - section: Tools
-        contents: tools/*.ipynb
+      - section: The engine
+        contents: engine/*.ipynb
       - section: Experiment code
         contents: experiments/*.ipynb
       - section: Benchmark code

@@ -7,6 +7,7 @@ description: The public classes and functions, from their docstrings.
 import inspect
 import re
 import textwrap
+from collections import ChainMap
 from pkgutil import resolve_name
 
 SECTIONS = {
@@ -50,7 +51,8 @@ def show(name: str, item: object, level: int) -> None:
     print(f"{'#' * level} {name.removeprefix('deltric.')}\n\n```python\n{call}\n```\n")
     print(markdown(inspect.getdoc(item)), end="\n\n")
     if inspect.isclass(item):
-        for method, function in vars(item).items():
+        ours = [base for base in item.__mro__ if base.__module__.startswith("deltric.")]
+        for method, function in ChainMap(*map(vars, ours)).items():
             if inspect.isfunction(function) and not method.startswith(("_", "set_")):
                 show(f"{item.__name__}.{method}", function, level + 1)
 
