@@ -108,7 +108,21 @@ def _point_of_each_row(old: dict) -> np.ndarray:
         point[point < 0] = weightless.ids[np.arange(len(agrees)), agrees.argmax(1)]
     return point
 
-# %% ../nbs/migration.ipynb #17a9d076
+# %% ../nbs/migration.ipynb #e2de3f4d
+def _stored_strength(old: dict) -> np.ndarray:
+    cut, near, weight = old["_cut"], old["_scene"].evidence.neighbors, old["points_"].weight
+    if len(weight) == 1:
+        return 1.0 * (cut.labels >= 0)
+    mass, k = weight / np.median(weight), min(max(len(weight) // 5, 1), 12)
+    filled = np.c_[np.maximum(mass - 1, 0), mass[near.ids[:, :k]]].cumsum(1).clip(max=k)
+    own = np.minimum(np.median(near.lengths[:, 0]), near.lengths[:, 0])
+    total = (np.diff(filled, prepend=0) * np.c_[own, near.lengths[:, :k]]).sum(1)
+    isolated = np.log(np.maximum(total / filled[:, -1], 1e-6 * near.lengths[:, -1]))
+    excess = ((isolated - cut.limits.usual[cut.homes]) / cut.limits.margin[cut.homes]).clip(0)
+    agrees = np.c_[cut.homes, cut.homes[near.ids[:, :5]]] == cut.homes[:, None]
+    return (cut.labels >= 0) * agrees.mean(1) / (1 + excess**2)
+
+# %% ../nbs/migration.ipynb #fbdbef93
 def _fill_clusterer(model: DelTriC, old: dict) -> None:
     points, point, was = _points(old["points_"]), _point_of_each_row(old), old["_scene"]
     dropped = "_judged", "_grouped_by", "_sensitivity", "_min_size"
@@ -125,7 +139,10 @@ def _fill_clusterer(model: DelTriC, old: dict) -> None:
     )
     if old["_weightless"] is not None:
         model.outlier_scores_[points.of_row < 0] = old["_weightless"].scores
-    model.probabilities_ = old.get("probabilities_", model.probabilities_ * (model.labels_ >= 0))
+    if "probabilities_" in old:
+        model.probabilities_ = old["probabilities_"]
+    else:
+        model.probabilities_ = _stored_strength(old)[point] * (model.labels_ >= 0)
     model._layers = [np.where(model.labels_ < 0, -1, layer[point]) for layer in _stored_layers(old)]
 
 # %% ../nbs/migration.ipynb #4ff36096
@@ -139,7 +156,7 @@ def _fill_detector(model: DelTriCOutlierDetector, old: dict) -> None:
     scores[is_flagged] = np.maximum(scores[is_flagged], np.nextafter(threshold, np.inf))
     clusterer._scorer, model.offset_ = replace(clusterer._scorer, scores=scores), -threshold
 
-# %% ../nbs/migration.ipynb #8dbbb446
+# %% ../nbs/migration.ipynb #5e4524e4
 def _fill_nscabdt(model: NSCABDT, old: dict) -> None:
     state = old | {name: vars(old[name]) for name in ("points_", "mesh_", "criterion_")}
     del state["_rings"]
@@ -157,7 +174,9 @@ def _fill_nscabdt(model: NSCABDT, old: dict) -> None:
 
 def _fill(model: Any, old: dict) -> None:
     with threads(old.get("n_jobs")):
-        if isinstance(model, DelTriC):
+        if "n_jobs" in old and not old.keys() & {"labels_", "clusterer_"}:  # not fitted
+            model.__dict__.update({k: v for k, v in old.items() if not isinstance(v, _Record)})
+        elif isinstance(model, DelTriC):
             _fill_clusterer(model, old)
         elif isinstance(model, DelTriCOutlierDetector):
             _fill_detector(model, old)

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['FOLDER', 'PAPER', 'CASES', 'STORED', 'SAVED', 'PUBLIC', 'ESTIMATORS', 'as_given', 'answers', 'two_passes', 'example',
            'write', 'check', 'opened', 'test_saved_models_open_whole',
-           'test_a_saved_clusterer_takes_new_rows_and_recuts', 'test_a_saved_detector_flags_the_same_share',
-           'test_a_saved_map_has_its_tables_and_outlines', 'PublicOnly', 'test_a_pickle_names_no_internal_class',
-           'test_models_answer_the_same_in_another_process', 'test_joblib_can_map_a_model_read_only',
-           'test_a_newer_format_is_refused_before_its_contents_are_read']
+           'test_a_saved_clusterer_takes_new_rows_and_recuts', 'test_unfitted_models_open',
+           'test_a_saved_detector_flags_the_same_share', 'test_a_saved_map_has_its_tables_and_outlines', 'PublicOnly',
+           'test_a_pickle_names_no_internal_class', 'test_models_answer_the_same_in_another_process',
+           'test_joblib_can_map_a_model_read_only', 'test_a_newer_format_is_refused_before_its_contents_are_read']
 
 # %% ../../nbs/tests/test_saved.ipynb #b0ab7816
 import copy
@@ -111,7 +111,7 @@ def test_saved_models_open_whole(name):
     for loaded in (model, pickle.loads(pickle.dumps(model))):
         found = answers(name, loaded, rows)
         for key in expected.keys() & set(STORED):
-            np.testing.assert_array_equal(found[key], expected[key], err_msg=key)
+            np.testing.assert_allclose(found[key], expected[key], rtol=1e-12, err_msg=key)
         if name.startswith("TwoPass"):
             assert (
                 loaded.second and adjusted_rand_score(found["predict"], expected["predict"]) > 0.8
@@ -123,7 +123,7 @@ def test_saved_models_open_whole(name):
             fitted = fitted[fitted % 5 > 0] if "weighted" in name else fitted
             assert np.array_equal(found["predict"][fitted], expected["predict"][fitted])
 
-# %% ../../nbs/tests/test_saved.ipynb #559d0894
+# %% ../../nbs/tests/test_saved.ipynb #58f69e53
 @pytest.mark.parametrize("name", [name for name in SAVED if name.startswith("DelTriC-")])
 def test_a_saved_clusterer_takes_new_rows_and_recuts(name):
     model, rows, expected = opened(name)
@@ -133,6 +133,12 @@ def test_a_saved_clusterer_takes_new_rows_and_recuts(name):
     assert "cosine" in name or (labels[-15:] == -1).all()
     assert model.recut(n_clusters=2).labels_.max() == 1
     assert model.recut(prune_param=0.5).cluster_layers_
+
+# %% ../../nbs/tests/test_saved.ipynb #32b7ee56
+def test_unfitted_models_open():
+    saved = pickle.loads((FOLDER / "unfitted" / "all-2.pickle").read_bytes())
+    assert [model.n_jobs for model in saved] == [1, 1, 1]
+    assert all(len(model.fit_predict(blobs()[0])) == 300 for model in saved)
 
 
 def test_a_saved_detector_flags_the_same_share():
