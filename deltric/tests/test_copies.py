@@ -9,7 +9,7 @@ __all__ = ['originals_of', 'unit', 'copied', 'test_copies_are_traced_to_their_or
            'test_rows_that_are_read_in_place', 'test_steps_are_found_at_any_scale',
            'test_huge_piles_are_thinned_in_proportion']
 
-# %% ../../nbs/tests/test_copies.ipynb #3effe413
+# %% ../../nbs/tests/test_copies.ipynb #bbb976c4
 import pickle
 
 import numpy as np
@@ -19,15 +19,16 @@ from sklearn.datasets import make_moons
 from sklearn.metrics import adjusted_rand_score
 
 from .. import NSCABDT, DelTriC
-from ..geometry.copies import duplicate_of, without_near_copies
-from ..geometry.neighbors import find_neighbors
+from ..geometry.copies import duplicate_of
 from ..geometry.points import to_points
 from ..geometry.rounding import dequantize, grid_steps
+from ..geometry.scene import make_scene
 
 
 def originals_of(X):
-    neighbors = find_neighbors(to_points(X), np.random.default_rng(0))
-    return duplicate_of(without_near_copies(neighbors))
+    points = to_points(X)
+    picture = np.random.default_rng(0).random((len(points), 2))
+    return duplicate_of(make_scene(points, picture, merge=True)[0].points)
 
 
 def unit(X):

@@ -6,13 +6,13 @@
 __all__ = ['SPHERE', 'PLACES', 'placed', 'polygons_at', 'test_a_picture_is_the_same_anywhere',
            'test_lengths_are_great_circle_metres', 'test_world_wide_clusters',
            'test_a_cluster_may_cover_most_of_the_globe', 'test_any_crs', 'test_a_map_that_is_not_on_earth_is_a_plane',
-           'test_bad_geometry_is_named', 'test_geopandas_is_not_imported_for_arrays']
+           'test_bad_geometry_is_named', 'test_a_geocentric_crs_uses_z', 'test_other_planets_are_refused',
+           'test_geopandas_is_not_imported_for_arrays']
 
-# %% ../../nbs/tests/test_geo.ipynb #00c7cdf5
+# %% ../../nbs/tests/test_geo.ipynb #21ba0b70
 import pickle
 import subprocess
 import sys
-from itertools import chain
 
 import geopandas
 import numpy as np
@@ -21,7 +21,7 @@ import shapely
 from pyproj import Geod
 from sklearn.metrics.pairwise import haversine_distances
 
-from .. import NSCABDT
+from .. import NSCABDT, DelTriC
 from ..geometry.points import EARTH_RADIUS
 from ..spatial.examples import correct_rate, ring, three_polygons
 
@@ -39,7 +39,7 @@ def polygons_at(place):
     X, y = three_polygons(2000)
     return geopandas.GeoSeries.from_xy(*placed(1000 * (X - (15, 70)), place).T, crs=4326), y
 
-# %% ../../nbs/tests/test_geo.ipynb #1b68225b
+# %% ../../nbs/tests/test_geo.ipynb #30621490
 @pytest.mark.parametrize("place", PLACES)
 def test_a_picture_is_the_same_anywhere(place):
     flat, series = NSCABDT().fit(three_polygons(2000)[0]), polygons_at(place)[0]
@@ -49,7 +49,8 @@ def test_a_picture_is_the_same_anywhere(place):
     assert shapes.is_valid.all() and np.abs(shapes.total_bounds).max() <= 180
     equal_area = shapes.segmentize(0.1).to_crs("+proj=cea +R=6371008.8")
     assert np.allclose(equal_area.area / 1e6, flat.outlines().area, rtol=0.02)
-    assert series[model.labels_ == 0].intersects(shapes.geometry[0].buffer(1e-9)).mean() > 0.98
+    assert np.allclose(equal_area.area, shapes["area"], rtol=1e-3)
+    assert series[model.labels_ == 0].within(shapes.geometry[0]).all()
     assert all(np.abs(np.diff(curve[:, 0])).max() <= 180 for curve in model.boundaries_[0])
 
 
@@ -78,7 +79,7 @@ def test_a_cluster_may_cover_most_of_the_globe():
     assert inside[radius > 40].mean() > 0.98 and not inside[radius < 35].any()
     assert shapely.contains_xy(shape, [179.9, -179.9, 0, 0], [0, 0, 89.9, -89.9]).all()
 
-# %% ../../nbs/tests/test_geo.ipynb #b3957420
+# %% ../../nbs/tests/test_geo.ipynb #f58e90ab
 @pytest.mark.parametrize("crs", [4326, 3857, 32632, 3035, 4807, "OGC:CRS84"])
 def test_any_crs(crs):
     series, y = polygons_at(PLACES[0])
@@ -93,7 +94,8 @@ def test_any_crs(crs):
         assert np.array_equal(model.predict(same), model.labels_)
     shapes = model.outlines()
     assert shapes.crs == frame.crs and shapes.is_valid.all()
-    assert np.allclose(shapes.total_bounds[:2], np.vstack([*chain(*model.boundaries_)]).min(0))
+    corners = np.vstack(model.boundaries_[0])
+    assert shapely.contains_xy(shapes.geometry[0], corners).all()
     assert b"pyproj" not in pickle.dumps(model) and b"pandas" not in pickle.dumps(model)
 
 
@@ -103,7 +105,7 @@ def test_a_map_that_is_not_on_earth_is_a_plane(crs):
     model = NSCABDT().fit(geopandas.GeoSeries.from_xy(*X.T, crs=crs))
     assert model.metric_ == "euclidean" and np.array_equal(model.labels_, NSCABDT().fit_predict(X))
 
-# %% ../../nbs/tests/test_geo.ipynb #7d4e4f60
+# %% ../../nbs/tests/test_geo.ipynb #e717fe15
 @pytest.mark.parametrize(
     ("shape", "message"),
     [
@@ -118,6 +120,28 @@ def test_bad_geometry_is_named(shape, message):
     series = geopandas.GeoSeries([shapely.Point(0, 0), shape, shapely.Point(1, 1)], crs=4326)
     with pytest.raises(ValueError, match=message):
         NSCABDT().fit(series)
+
+
+@pytest.mark.parametrize("kind", [NSCABDT, DelTriC])
+def test_a_geocentric_crs_uses_z(kind):
+    series = polygons_at(PLACES[0])[0]
+    geocentric = series.force_3d().to_crs(4978)
+    model = kind().fit(geocentric)
+    assert correct_rate(kind().fit_predict(series), model.labels_) > 0.98
+    assert np.mean(kind().fit(series).predict(geocentric) >= 0) > 0.85
+    assert model.outlines().crs == "EPSG:4326"
+    with pytest.raises(ValueError, match="geocentric, but z is missing in rows 0"):
+        model.fit(geocentric.force_2d())
+
+
+@pytest.mark.parametrize(
+    "crs", ["ESRI:104905", "IAU_2015:49910", "IAU_2015:30100", "IAU_2015:29900"]
+)
+def test_other_planets_are_refused(crs):
+    series = polygons_at(PLACES[0])[0]
+    for call in NSCABDT().fit, NSCABDT().fit(series).predict:
+        with pytest.raises(ValueError, match="not on the Earth"):
+            call(series.set_crs(crs, allow_override=True))
 
 
 def test_geopandas_is_not_imported_for_arrays():

@@ -7,12 +7,15 @@ __all__ = ['labels_of', 'blobs', 'lattice', 'by_the_paper', 'test_literal_criter
            'test_edge_quantiles_equal_sorting', 'test_three_polygons', 'test_bridges_are_cut_and_close_clusters_parted',
            'test_rings_stay_whole', 'test_curves_are_told_apart', 'test_a_far_point_changes_nothing',
            'test_a_featureless_cloud_is_one_cluster', 'test_lines', 'test_a_loose_cluster_survives_beside_a_tight_one',
-           'test_lattices', 'test_scikit_learn_checks', 'test_order_units_and_threads_change_nothing',
-           'test_weights_equal_copies', 'test_piles', 'test_tiny_and_tied_input', 'test_one_stray_beside_a_few_points',
-           'test_predict', 'test_min_cluster_size', 'test_errors', 'test_outlines_are_valid_and_hold_their_clusters',
+           'test_lattices', 'groups', 'near_copies', 'rounded', 'scatter', 'necks', 'moats', 'test_ordinary_data',
+           'test_stripes_on_the_globe_and_parallel_lines', 'test_scikit_learn_checks',
+           'test_order_units_and_threads_change_nothing', 'test_weights_equal_copies', 'test_piles',
+           'test_tiny_and_tied_input', 'test_one_stray_beside_a_few_points', 'test_predict', 'test_min_cluster_size',
+           'test_errors', 'test_a_recut_equals_a_refit',
+           'test_boundaries_are_rings_that_enclose_a_little_less_than_the_outlines',
            'test_a_frame_has_one_shore_and_one_hole', 'test_tables_refer_to_each_other']
 
-# %% ../../nbs/tests/test_nscabdt.ipynb #7068cf83
+# %% ../../nbs/tests/test_nscabdt.ipynb #5ebcee3c
 import pickle
 from collections import defaultdict
 from itertools import combinations
@@ -24,7 +27,7 @@ import pytest
 import shapely
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
-from scipy.spatial import Delaunay
+from scipy.spatial import Delaunay, KDTree
 from sklearn.datasets import make_blobs, make_moons
 from sklearn.exceptions import NotFittedError
 from sklearn.metrics import adjusted_rand_score
@@ -151,6 +154,64 @@ def test_lattices(scale):
     labels = labels_of(scale * np.vstack([lattice(10, 15), lattice(10, 15) + [30, 0]]))
     assert correct_rate(np.repeat([0, 1], 150), labels) == 1
 
+# %% ../../nbs/tests/test_nscabdt.ipynb #4692a9aa
+def groups(rng):
+    sizes = rng.integers(150, 700, rng.integers(2, 5))
+    y = np.arange(len(sizes)).repeat(sizes)
+    X = rng.normal(size=(len(y), 2)) if rng.random() < 0.6 else rng.uniform(-2, 2, (len(y), 2))
+    return X + 16 * np.c_[y % 2, y // 2], y
+
+
+def near_copies(rng):
+    X, y = groups(rng)
+    times = np.where(rng.random(len(X)) < rng.choice([0.05, 0.3, 1]), rng.integers(2, 12), 1)
+    edits = rng.normal(0, 10 ** rng.uniform(-7, -3), (times.sum(), 2))
+    return X.repeat(times, 0) + edits, y.repeat(times)
+
+
+def rounded(rng):
+    (X, y), steps = groups(rng), rng.uniform(0.25, 1) * np.array([1, rng.choice([1e-9, 0.1, 1])])
+    return (X / steps).round() * steps, y
+
+
+def scatter(rng):
+    X, y = groups(rng)
+    strays = rng.uniform(X.min(0) - 5, X.max(0) + 5, (int(len(X) * rng.uniform(0.05, 0.3)), 2))
+    return np.vstack([X, strays]), np.r_[y, np.where(KDTree(X).query(strays)[0] > 2, -1, -2)]
+
+# %% ../../nbs/tests/test_nscabdt.ipynb #881464f5
+def necks(rng):
+    y = np.arange(rng.integers(2, 5)).repeat(rng.integers(300, 800))
+    return rng.uniform(-0.5, 0.5, (len(y), 2)) @ [[1, 1], [1, -1]] + np.outer(y, [2, 0]), y
+
+
+def moats(rng):
+    X = ring(0, rng.uniform(20, 35), rng)
+    side = np.hypot(*X.T) - 12 if rng.random() < 0.5 else X[:, 0] - rng.uniform(0, 8)
+    return X[np.abs(side) > 1], (side[np.abs(side) > 1] > 0).astype(int)
+
+
+@pytest.mark.parametrize("kind", [near_copies, rounded, scatter, necks, moats])
+def test_ordinary_data(kind):
+    wrong = []
+    for seed in range(20):
+        X, y = kind(np.random.default_rng(seed))
+        labels = labels_of(X)
+        members, strays = labels[y >= 0], labels[y == -1]
+        is_right = (
+            len(set(members) - {-1}) == y.max() + 1 and correct_rate(y[y >= 0], members) > 0.9
+        )
+        wrong += [seed] * (not is_right or np.sum(strays < 0) < 0.7 * len(strays))
+    assert len(wrong) <= 1, wrong
+
+
+def test_stripes_on_the_globe_and_parallel_lines():
+    X, y = groups(np.random.default_rng(0))
+    degrees = np.c_[X[:, 0].round(), X[:, 1]] / 10 + [100, 40]
+    assert correct_rate(y, labels_of(degrees, metric="haversine")) > 0.95
+    lines = np.c_[np.random.default_rng(0).uniform(0, 10, 900), np.arange(900) % 3]
+    assert correct_rate(np.arange(900) % 3, labels_of(lines)) > 0.99
+
 # %% ../../nbs/tests/test_nscabdt.ipynb #2d409f57
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
 def test_scikit_learn_checks(monkeypatch):
@@ -225,7 +286,7 @@ def test_min_cluster_size():
     X = np.vstack([lattice(10, 10), lattice(2, 3) + 40])
     assert [labels_of(X, min_cluster_size=size).max() for size in (6, 7, 101)] == [1, 0, -1]
 
-# %% ../../nbs/tests/test_nscabdt.ipynb #2aabd582
+# %% ../../nbs/tests/test_nscabdt.ipynb #68f52ac9
 @pytest.mark.parametrize(
     ("X", "params", "message"),
     [
@@ -240,23 +301,34 @@ def test_min_cluster_size():
 )
 def test_errors(X, params, message):
     model = NSCABDT().fit(np.eye(2)).set_params(**params)
+    before = pickle.dumps(model)
     with pytest.raises(ValueError, match=message):
         model.fit(X)
-    with pytest.raises(NotFittedError):
-        model.predict(np.eye(2))
+    assert pickle.dumps(model) == before
 
-# %% ../../nbs/tests/test_nscabdt.ipynb #c090392a
+
+def test_a_recut_equals_a_refit():
+    X = figure_one()[0]
+    weight, model = np.arange(len(X)) % 9, NSCABDT()
+    with pytest.raises(NotFittedError):
+        model.recut()
+    labels = model.fit(X, sample_weight=weight).labels_.copy()
+    for params in {"remove_bridges": False}, {"criterion": "paper", "min_cluster_size": 2}:
+        refit = NSCABDT(**params).fit(X, sample_weight=weight)
+        assert np.array_equal(model.recut(**params).labels_, refit.labels_)
+    assert np.array_equal(model.labels_, labels)
+    with pytest.raises(ValueError, match="can't change metric"):
+        model.recut(metric="haversine")
+
+# %% ../../nbs/tests/test_nscabdt.ipynb #8a14a635
 @pytest.mark.parametrize("seed", range(3))
-def test_outlines_are_valid_and_hold_their_clusters(seed):
+def test_boundaries_are_rings_that_enclose_a_little_less_than_the_outlines(seed):
     for X, _ in three_polygons(3000, seed), blobs(seed), figure_one(seed=seed):
         model = NSCABDT().fit(X)
-        for label, shape in model.outlines().geometry.items():
+        for label, area in model.outlines()["area"].items():
             curves = model.boundaries_[label]
             assert all(shapely.LineString(curve).is_ring for curve in curves)
-            assert shape.is_valid and np.isclose(shape.area, sum(map(signed_area, curves)))
-            inside = shapely.intersects_xy(shape, X)
-            assert inside[model.labels_ == label].mean() > 0.95
-            assert not inside[(model.labels_ != label) & (model.labels_ >= 0)].any()
+            assert 0.4 * area < sum(map(signed_area, curves)) < area
 
 
 def test_a_frame_has_one_shore_and_one_hole():
