@@ -73,7 +73,7 @@ def to_shapes(
             parts[label].append(shapely.intersection_all(shores) - shapely.union_all(holes))
     return [shapely.union_all(part).buffer(0) for part in parts.values()]
 
-# %% ../../nbs/spatial/10_polygons.ipynb #92894831
+# %% ../../nbs/spatial/10_polygons.ipynb #030ce3f4
 def shapes_in_crs(
     rings: Rings, degrees: np.ndarray, labels: np.ndarray, crs: str, west: float
 ) -> list[Any]:
@@ -89,14 +89,18 @@ def shapes_in_crs(
     if target.is_geographic and not target.is_derived and target.axis_info[0].unit_name == "degree":
         return to_shapes(rings, degrees, labels, west)
 
+    middle = re.search(r"lon_0=(\S+)", projection.definition)
+    west = float(middle[1] if middle else 0) - 180
+
     def project(corners: np.ndarray) -> np.ndarray:
+        corners = corners.clip([west + 1e-10, -90], [west + 360 - 1e-10, 90])  # off the tear itself
         xy = np.c_[projection.transform(*corners.T)]
         shown = np.isfinite(xy).all(1)
         xy[~shown] = xy[shown][KDTree(corners[shown]).query(corners[~shown])[1]]
         return xy
 
-    middle = re.search(r"lon_0=(\S+)", projection.definition)
-    shapes = to_shapes(rings, degrees, labels, float(middle[1] if middle else 0) - 180)
-    shapes = shapely.transform(shapely.segmentize(shapes, STEP), project)
+    shapes = to_shapes(rings, degrees, labels, west)
+    is_torn = np.abs(shapely.bounds(shapes)[:, ::2] - west - 180).max(1) > 179.999
+    shapes = shapely.transform(shapely.segmentize(shapes, STEP / (1 + 24 * is_torn)), project)
     shapes = shapely.make_valid(shapes, method="structure", keep_collapsed=False)
-    return list(shapely.buffer(shapes, 1e-9 * shapely.length(shapes), join_style="bevel"))
+    return list(shapely.buffer(shapes, 1e-8 * shapely.length(shapes), join_style="mitre"))

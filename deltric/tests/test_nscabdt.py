@@ -179,7 +179,7 @@ def scatter(rng):
     strays = rng.uniform(X.min(0) - 5, X.max(0) + 5, (int(len(X) * rng.uniform(0.05, 0.3)), 2))
     return np.vstack([X, strays]), np.r_[y, np.where(KDTree(X).query(strays)[0] > 2, -1, -2)]
 
-# %% ../../nbs/tests/test_nscabdt.ipynb #881464f5
+# %% ../../nbs/tests/test_nscabdt.ipynb #850aad88
 def necks(rng):
     y = np.arange(rng.integers(2, 5)).repeat(rng.integers(300, 800))
     return rng.uniform(-0.5, 0.5, (len(y), 2)) @ [[1, 1], [1, -1]] + np.outer(y, [2, 0]), y
@@ -201,7 +201,8 @@ def test_ordinary_data(kind):
         is_right = (
             len(set(members) - {-1}) == y.max() + 1 and correct_rate(y[y >= 0], members) > 0.9
         )
-        wrong += [seed] * (not is_right or np.sum(strays < 0) < 0.7 * len(strays))
+        if not is_right or np.sum(strays < 0) < 0.7 * len(strays):
+            wrong.append(seed)
     assert len(wrong) <= 1, wrong
 
 
