@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NSCABDT']
 
-# %% ../nbs/nscabdt.ipynb #b8dd9780
+# %% ../nbs/nscabdt.ipynb #73f0720c
 from copy import copy
 from typing import Any, Self
 
@@ -30,6 +30,7 @@ from .geometry.mesh import Mesh
 from .geometry.neighbors import Index
 from .geometry.points import Points, apply_metric, to_points
 from .results.areas import outline_table
+from .results.display import Displayed
 from .spatial.criterion import Criterion, Graph
 from .spatial.method import cluster
 from .spatial.outlines import Rings, curves, signed_area
@@ -58,8 +59,8 @@ _RULES: dict[str, Rule] = {
     "n_jobs": N_JOBS,
 }
 
-# %% ../nbs/nscabdt.ipynb #ec7261c5
-class NSCABDT(Versioned, ClusterMixin, BaseEstimator):
+# %% ../nbs/nscabdt.ipynb #19e5fcd8
+class NSCABDT(Versioned, Displayed, ClusterMixin, BaseEstimator):
     """Cluster points in the plane or on the globe by pruning their Delaunay triangulation.
 
     After Yang and Cui, "A Novel Spatial Clustering Algorithm Based on Delaunay Triangulation"
