@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DelTriC']
 
-# %% ../nbs/deltric.ipynb #fc7a8273
+# %% ../nbs/deltric.ipynb #ce3f4a31
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -18,6 +18,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ._engine.threads import meanwhile, threads
 from .auto.scores import Scorer, fit_scorer
+from .bringing import Bringing
 from .geometry.backprojection import SIZE_RULES, MeasuredMesh
 from .geometry.copies import Unmerged, unmerged, without_near_copies
 from .geometry.geo import own_coordinates, read_map, west_side
@@ -34,17 +35,18 @@ from deltric.geometry.inputs import (
 )
 from .geometry.points import Points, Rows, apply_metric, to_degrees, to_points
 from .geometry.projection import check_picture
+from .geometry.scaling import check_distances
 from .geometry.scene import Scene, draw, make_scene
 from .results.areas import outline_table
 from .results.asking import Described, Members, Shared
 from .results.display import Displayed
 from .results.layers import layers
 from .results.new_rows import Cut, Newcomers, place
-from .stages import CutRules, Grouping, cut, group, read_rules, tree_of
+from .stages import CutRules, Grouping, cut, read_rules, tree_of
 from .storage import Versioned
 from .updating import Updating
 
-# %% ../nbs/deltric.ipynb #b4af98fa
+# %% ../nbs/deltric.ipynb #a5382866
 _RULES: dict[str, Rule] = {
     "prune_param": ('"auto" or a number', lambda v: is_one_of(v, "auto") or is_number(v)),
     "merge_param": (
@@ -67,8 +69,8 @@ _RULES: dict[str, Rule] = {
     "n_components": ("1, 2 or 3", lambda v: is_whole(v, 1, 3)),
     "triangle_size": ('"max", "sum" or "min"', lambda v: is_one_of(v, *SIZE_RULES)),
     "metric": (
-        '"euclidean", "cosine" or "haversine"',
-        lambda v: is_one_of(v, "euclidean", "cosine", "haversine"),
+        '"euclidean", "cosine", "haversine" or "precomputed"',
+        lambda v: is_one_of(v, "euclidean", "cosine", "haversine", "precomputed"),
     ),
     "resolution": ("a number above 0", lambda v: is_number(v) and v > 0),
     "n_clusters": ("None or an integer from 1", lambda v: v is None or is_whole(v, 1)),
@@ -102,8 +104,10 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #93bda993
-class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, BaseEstimator):
+# %% ../nbs/deltric.ipynb #45027b6d
+class DelTriC(
+    Versioned, Displayed, Described, Shared, Updating, Bringing, ClusterMixin, BaseEstimator
+):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
     A number for `prune_param` or `merge_param` selects the paper's rule for that stage, and "auto"
@@ -131,9 +135,10 @@ class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, B
         The dimension of the projection. Data with no more columns than this is not projected.
     triangle_size : "max", "sum" or "min", default="max"
         How the paper's rules get a triangle's size from its sides.
-    metric : "euclidean", "cosine" or "haversine", default="euclidean"
+    metric : "euclidean", "cosine", "haversine" or "precomputed", default="euclidean"
         "haversine" takes (longitude, latitude) in degrees and measures in metres. A GeoDataFrame
-        with a CRS needs no metric.
+        with a CRS needs no metric. With "precomputed", `fit` takes a dense, square matrix of
+        distances, and other methods take distances to the fitted rows.
     resolution : float, default=1.0
         Cut the merge tree at about this many times the automatic number of clusters.
     n_clusters : int or None, default=None
@@ -166,6 +171,8 @@ class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, B
         The labels that the last `update` added; none after a fit.
     embedding_ : ndarray of shape (n_samples, n_components)
         The projection; (longitude, latitude) on the globe.
+    neighbor_graph_ : sparse matrix of shape (n_samples, n_samples)
+        Each row's distances to its 20 nearest distinct rows, or the graph that was followed.
     mesh_ : MeasuredMesh
         The triangles and edges, with both lengths of each edge. Its vertices are the
         points: vertex v is row `points_.first_row[v]`.
@@ -237,13 +244,23 @@ class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, B
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = True
+        tags.input_tags.pairwise = tags.input_tags.positive_only = self.metric == "precomputed"
+        tags.input_tags.sparse = not tags.input_tags.pairwise
         return tags
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "labels_")
 
-    def fit(self, X: Any, y: Any = None, sample_weight: Any = None, embedding: Any = None) -> Self:
+    def fit(
+        self,
+        X: Any,
+        y: Any = None,
+        sample_weight: Any = None,
+        embedding: Any = None,
+        *,
+        neighbors: Any = None,
+        known: Any = None,
+    ) -> Self:
         """Find the clusters and outliers of `X`.
 
         Parameters
@@ -254,19 +271,31 @@ class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, B
             A weight of k equals k copies of the row. Rows of weight 0 are labelled by `predict`.
         embedding : array-like of shape (n_samples, 1 to 3), optional
             A projection to use instead of `dim_reduction`.
+        neighbors : sparse matrix of shape (n_samples, n_samples), optional
+            Distances to each row's neighbours, as from `kneighbors_graph(mode="distance")`. The
+            clusters follow this graph, and the outlier scores follow `X`.
+        known : array-like of shape (n_samples,), optional
+            The class of some rows, with -1, None or NaN for the rest. Clusters are joined, split
+            and trimmed to agree, and those without labels stay. They are still numbered by size.
         """
         check_parameters(self, _RULES)
         model = copy(self)  # so that a fit that fails leaves this one as it was
         with threads(self.n_jobs), _progress(self.verbose) as advance:
-            given, X = X, check_rows(model, read_map(model, X, True), model.metric_)
+            if self.metric == "precomputed":
+                X, links = model._take_distances(X, sample_weight)
+                metric, neighbors = "euclidean", links if neighbors is None else neighbors
+            else:
+                given, X = X, check_rows(model, read_map(model, X, True), model.metric_)
+                metric, model._scaling = model.metric_, None
+            model._take(X.shape[0], neighbors, known)
             if model.metric_ == "haversine":
                 model._west = west_side(own_coordinates(given, X))
             if embedding is not None:
                 embedding = check_picture(embedding, X.shape[0], "embedding")
-            points = to_points(X, model.metric_, check_weights(sample_weight, X.shape[0]))
+            points = to_points(X, metric, check_weights(sample_weight, X.shape[0]))
             seed = _seed(self.random_state)
             picture = draw(points, self.dim_reduction, self.n_components, seed, embedding)
-            weightless = apply_metric(X[points.of_row < 0], model.metric_)
+            weightless = apply_metric(X[points.of_row < 0], metric)
             on_globe = model.metric_ == "haversine" and embedding is None
             model._fit_points(points, picture, seed, weightless, on_globe, advance)
         self.__dict__ = model.__dict__
@@ -290,7 +319,7 @@ class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, B
             mesh_rules, cut_rules = read_rules(other, self.points_.weight)
             if mesh_rules != self._grouping.rules:
                 self.points_.check()
-                other._grouping = group(self._scene, mesh_rules)
+                other._grouping = self._group(mesh_rules)
             result = cut(self._scene, self._scorer, other._grouping, cut_rules)
             other._keep(cut_rules, other._renumbered(self, cut_rules, result))
         return other
@@ -360,6 +389,7 @@ class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, B
         """All of a fit that follows the distinct rows, and their picture if it is not the layout's."""
         dimensions = self.n_components if resume is None else resume[0].shape[1]
         scene, graph = make_scene(points, picture, dimensions, seed, advance, self._merges, resume)
+        scene = self._follow(scene, redraw=graph is not None)
         self._fit_scene(scene, graph, weightless)
         self._unmerged, self._on_globe = unmerged(points, scene.points, picture), on_globe
         shown = to_degrees(scene.points.X) if on_globe else scene.picture
@@ -385,7 +415,7 @@ class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, B
         self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
         mesh_rules, cut_rules = read_rules(self, scene.points.weight)
         scorer = meanwhile(fit_scorer, scene.neighbors)
-        self._grouping = group(scene, mesh_rules, graph)
+        self._grouping = self._group(mesh_rules, graph)
         self._scorer, self._weightless_rows = scorer(), weightless
         self._waiting_weight, self._history = np.zeros(weightless.shape[0]), None
         self.new_clusters_ = np.zeros(0, int)
@@ -420,5 +450,7 @@ class DelTriC(Versioned, Displayed, Described, Shared, Updating, ClusterMixin, B
 
     def _checked(self, X: Any) -> Rows:
         """New rows, in the form of the fitted points."""
+        if self._scaling is not None:
+            return self._scaling(check_distances(self, X, False))
         X = check_rows(self, read_map(self, X, False), self.metric_, self.points_.X)
         return apply_metric(X, self.metric_)

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['OUTLIER', 'deltric']
 
-# %% ../nbs/tl.ipynb #27ca1dc2
+# %% ../nbs/tl.ipynb #ed5127ec
 import warnings
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from .deltric import DelTriC
 from .geometry.inputs import is_whole
@@ -38,7 +39,64 @@ def _representation(adata: Any, use_rep: str | None, n_pcs: int | None) -> Any:
         raise ValueError(f"n_pcs is {n_pcs}, but obsm[{name!r}] has only {X.shape[1]} columns.")
     return (X.to_numpy() if isinstance(X, pd.DataFrame) else X)[:, : n_pcs or None]
 
-# %% ../nbs/tl.ipynb #f4544ca7
+# %% ../nbs/tl.ipynb #757a9ac7
+def _is_free(adata: Any) -> bool:
+    """Whether the default places for a graph are empty, or hold one of ours."""
+    if "neighbors" in adata.uns:
+        return adata.uns["neighbors"].get("params", {}).get("made_by") == "deltric"
+    return not {"distances", "connectivities"} & set(adata.obsp)
+
+
+def _stored(adata: Any, name: str, matrix: Any = None) -> sparse.csr_matrix:
+    if matrix is None and name not in adata.obsp:
+        raise ValueError(f"The graph must be one of adata.obsp's {list(adata.obsp)}; got {name!r}.")
+    graph = sparse.csr_matrix(
+        adata.obsp[name] if matrix is None else matrix, dtype=float, copy=True
+    )
+    if graph.shape != (adata.n_obs,) * 2:
+        raise ValueError(f"{name} has shape {graph.shape}, but there are {adata.n_obs} cells.")
+    if not (np.isfinite(graph.data) & (graph.data >= 0)).all():
+        raise ValueError(f"{name} holds negative, NaN or infinite weights.")
+    graph.eliminate_zeros()
+    return graph
+
+
+def _as_distances(graph: sparse.csr_matrix) -> sparse.csr_matrix:
+    """Links that are the longer, the weaker they are."""
+    lengths = 1 + np.log(graph.data.max(initial=1e-300)) - np.log(graph.data)
+    return sparse.csr_matrix((lengths, graph.indices, graph.indptr), graph.shape, copy=True)
+
+# %% ../nbs/tl.ipynb #c22644e6
+def _recorded(adata: Any, about: Any) -> dict[str, Any]:
+    params = about.get("params", {})
+    found = {name: np.asarray(params.get(name)).item() for name in ("use_rep", "n_pcs", "metric")}
+    if found["use_rep"] not in (None, "X", *adata.obsm):
+        return {}  # it has been deleted since, which leaves the graph
+    return found | {"metric": "cosine" if found["metric"] == "cosine" else "euclidean"}
+
+
+def _source(adata: Any, use_rep: Any, n_pcs: Any, key: Any, obsp: Any, adjacency: Any) -> tuple:
+    """The connectivities to follow, or None, and the settings to use and record."""
+    if key is not None and obsp is not None:
+        raise ValueError("Give neighbors_key or obsp, not both.")
+    if key is not None and key not in adata.uns:
+        raise ValueError(
+            f"neighbors_key is {key!r}, which is not in adata.uns. Run scanpy.pp.neighbors."
+        )
+    used = {"use_rep": use_rep, "n_pcs": n_pcs, "metric": "euclidean"}
+    is_asked = any(choice is not None for choice in (key, obsp, adjacency))
+    if not (is_asked or use_rep or _is_free(adata)):
+        key = "neighbors"
+    about = adata.uns.get(key, {})
+    if not use_rep:
+        used |= _recorded(adata, about) | ({} if n_pcs is None else {"n_pcs": n_pcs})
+    if adjacency is not None:
+        return _stored(adata, "adjacency", adjacency), used | {"adjacency": True}
+    name = about.get("connectivities_key", "connectivities")
+    obsp = name if key and (is_asked or n_pcs is None and name in adata.obsp) else obsp
+    return _stored(adata, obsp) if obsp else None, used | {"neighbors_key": key, "obsp": obsp}
+
+# %% ../nbs/tl.ipynb #ce306c4c
 OUTLIER = "outlier"
 
 
@@ -59,6 +117,15 @@ def _categorical(names: pd.Series) -> pd.Categorical:
 
     order = natsorted(names.dropna().unique(), key=lambda name: (name == OUTLIER, name))
     return pd.Categorical(names, order)
+
+
+def _named(adata: Any, labels: np.ndarray, chosen: np.ndarray, restrict_to: Any) -> pd.Categorical:
+    names, prefix = pd.Series(None, adata.obs_names, object), ""
+    if restrict_to:
+        names = adata.obs[restrict_to[0]].astype(object).map(str, "ignore")
+        prefix = "-".join(restrict_to[1]) + ","
+    names[chosen] = [f"{prefix}{OUTLIER if k < 0 else k}" for k in labels]
+    return _categorical(names)
 
 # %% ../nbs/tl.ipynb #3dcd5b27
 def _seed(rng: Any) -> int:
@@ -83,13 +150,39 @@ def _write(adata: Any, key: str, model: DelTriC, chosen: np.ndarray, settings: d
     plain = {k: v if np.isscalar(v) else repr(v) for k, v in given if v is not None}
     adata.uns[key] = {"params": plain}
 
-# %% ../nbs/tl.ipynb #fc06658c
+# %% ../nbs/tl.ipynb #7e423de8
+def _connectivities(graph: sparse.csr_matrix) -> sparse.csr_matrix:
+    lengths, links = graph.data.reshape(graph.shape[0], -1), graph.astype(np.float32)
+    excess = lengths - lengths[:, :1]
+    links.data[:] = np.exp(-2 * excess / excess.mean(1, keepdims=True).clip(1e-300)).ravel()
+    return links + links.T - links.multiply(links.T)
+
+
+def _write_graph(adata: Any, key: str, model: DelTriC, followed: Any) -> None:
+    graph = model.neighbor_graph_ if followed is None else _as_distances(followed)
+    links = _connectivities(graph) if followed is None else followed.maximum(followed.T)
+    about = {
+        "n_neighbors": 1 + round(graph.nnz / adata.n_obs),
+        "method": "umap",
+        "made_by": "deltric",
+    }
+    params = adata.uns[key]["params"] | about
+    for name, prefix in {key: f"{key}_", "neighbors": ""}.items():
+        if name == key or _is_free(adata):
+            names = {f"{kind}_key": prefix + kind for kind in ("distances", "connectivities")}
+            adata.uns[name] = {"params": dict(params), **names}
+            adata.obsp[prefix + "distances"], adata.obsp[prefix + "connectivities"] = graph, links
+
+# %% ../nbs/tl.ipynb #7bc1f0f3
 def deltric(
     adata: Any,
     resolution: float = 1.0,
     *,
     use_rep: str | None = None,
     n_pcs: int | None = None,
+    neighbors_key: str | None = None,
+    obsp: str | None = None,
+    adjacency: Any = None,
     restrict_to: tuple[str, Sequence[str]] | None = None,
     key_added: str | None = None,
     rng: Any = None,
@@ -98,24 +191,29 @@ def deltric(
 ) -> Any:
     """Cluster cells with `DelTriC`, to which `resolution` and any other `params` go.
 
+    If `scanpy.pp.neighbors` has run, its graph, representation and cosine metric are followed.
+    `neighbors_key`, `obsp` or `adjacency` choose another graph, as in `scanpy.tl.leiden`. Without
+    those, `use_rep` ("X" or a key of `obsm`) or `n_pcs` (its first columns) asks for a fresh search.
+    `restrict_to=(column, categories)` clusters only those cells, and leaves the others' scores and
+    positions NaN. `rng`, any seed or generator, replaces `random_state`.
+
     Writes `obs[key]` (categories "0", "1", ... and "outlier"), `obs[key + "_outlier_score"]`,
-    `obsm["X_" + key]` and `uns[key]["params"]`. The key is `key_added`, or else "deltric", or
-    "deltric_R" with `restrict_to=(column, categories)`, which clusters only those cells and leaves
-    the others' scores and positions NaN. `use_rep` is "X" or a key of `obsm`, cut to `n_pcs`
-    columns. `rng`, any seed or generator, replaces `random_state`. With `copy`, a copy is returned.
+    `obsm["X_" + key]`, `uns[key]["params"]` and, without `restrict_to`, a graph for
+    `neighbors_key=key`. The key is `key_added`, or else "deltric", or "deltric_R" with `restrict_to`.
+    With `copy`, a copy is written to and returned. Needs the `cells` extra.
     """
     if rng is not None or "random_state" in params:
         params["random_state"] = _seed(params.get("random_state") if rng is None else rng)
-    model = DelTriC(resolution=resolution, **params)
     adata = adata.copy() if copy else adata
     key = key_added or ("deltric_R" if restrict_to else "deltric")
-    names, prefix = pd.Series(None, adata.obs_names, object), ""
     chosen = _chosen(adata, *restrict_to) if restrict_to else np.ones(adata.n_obs, bool)
-    X = _representation(adata, use_rep, n_pcs)
-    if restrict_to:
-        names = adata.obs[restrict_to[0]].astype(object).map(str, "ignore")
-        X, prefix = X[chosen], "-".join(restrict_to[1]) + ","
-    names[chosen] = [f"{prefix}{OUTLIER if k < 0 else k}" for k in model.fit_predict(X)]
-    adata.obs[key] = _categorical(names)
-    _write(adata, key, model, chosen, {"use_rep": use_rep, "n_pcs": n_pcs})
+    graph, used = _source(adata, use_rep, n_pcs, neighbors_key, obsp, adjacency)
+    model = DelTriC(resolution=resolution, **{"metric": used.pop("metric"), **params})
+    X = _representation(adata, used["use_rep"], used["n_pcs"])
+    links = None if graph is None else _as_distances(graph[chosen][:, chosen])
+    model.fit(X[chosen] if restrict_to else X, neighbors=links)
+    adata.obs[key] = _named(adata, model.labels_, chosen, restrict_to)
+    _write(adata, key, model, chosen, used)
+    if not restrict_to:
+        _write_graph(adata, key, model, graph)
     return adata if copy else None

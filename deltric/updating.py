@@ -56,7 +56,7 @@ def aligned(picture: np.ndarray, target: np.ndarray) -> np.ndarray:
     centered, middle = picture - picture.mean(0), target.mean(0)
     return centered @ orthogonal_procrustes(centered, target - middle)[0] + middle
 
-# %% ../nbs/updating.ipynb #648956aa
+# %% ../nbs/updating.ipynb #8e6924af
 MOST_MOVED = 0.05
 
 
@@ -73,6 +73,7 @@ class Regrouping(Mapped):
     _unmerged: Unmerged | None
     _fit_points: Callable[..., None]
     _keep: Callable[..., None]
+    _check_updatable: Callable[[], None]
 
     def _renumbered(self, was: "Regrouping", rules: CutRules, fresh: Cut) -> Cut:
         """For a recut of `was`: with its numbers if only the outliers change, else as it is."""
@@ -130,7 +131,7 @@ def _carried_over(was: Regrouping, now: Regrouping) -> History:
     )
     return History(numbers, refused, max(unused, int(numbers.max()) + 1))
 
-# %% ../nbs/updating.ipynb #fdf00edb
+# %% ../nbs/updating.ipynb #594bfdb2
 MOST_WAITING, LATEST = 0.25, 5000
 
 
@@ -153,6 +154,7 @@ class Updating(Regrouping):
             A weight of k equals k copies of the row.
         """
         check_is_fitted(self)
+        self._check_updatable()
         model = copy(self)
         with threads(self.n_jobs):
             X = self._checked(X)

@@ -14,14 +14,14 @@ import deltric
 
 ROOT = Path(deltric.__file__).parent
 
-# %% ../../nbs/tests/test_imports.ipynb #f75c9f3b
+# %% ../../nbs/tests/test_imports.ipynb #b220aa82
 RULES = {"published", "auto", "spatial"}
 LEVELS = [
     {"_engine", "storage"},
     {"geometry"},
     RULES,
     {"results"},
-    {"stages", "updating"},
+    {"stages", "updating", "bringing"},
     {"deltric", "nscabdt", "outliers"},
 ]
 

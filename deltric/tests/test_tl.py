@@ -5,28 +5,31 @@
 # %% auto #0
 __all__ = ['cells', 'test_results_are_written_in_place', 'test_a_copy_with_another_key_survives_h5ad', 'test_representations',
            'test_a_missing_pca_is_computed_with_a_warning_unless_x_is_asked_for', 'test_bad_arguments_write_nothing',
-           'test_25_only_the_chosen_cells_change_and_names_show_the_parent', 'test_any_seed_becomes_a_recorded_integer']
+           'test_25_only_the_chosen_cells_change_and_names_show_the_parent', 'test_any_seed_becomes_a_recorded_integer',
+           'found', 'test_a_corrected_representation_is_followed_and_recorded',
+           'test_a_corrected_graph_is_followed_by_every_route',
+           'test_our_graph_serves_scanpy_but_does_not_steer_the_next_call']
 
-# %% ../../nbs/tests/test_tl.ipynb #5325ec3a
+# %% ../../nbs/tests/test_tl.ipynb #d02a59b0
 import anndata
 import numpy as np
 import pytest
 import scanpy as sc
 from scipy import sparse
-from sklearn.metrics import adjusted_mutual_info_score
+from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
 
 from .. import DelTriC, tl
-from .samples import assert_found, blobs
+from .samples import assert_found, batches, blobs
 
 
 @pytest.fixture
 def cells():
     return sc.datasets.pbmc68k_reduced()
 
-# %% ../../nbs/tests/test_tl.ipynb #8ac2e016
+# %% ../../nbs/tests/test_tl.ipynb #80163c8d
 def test_results_are_written_in_place(cells):
     before = cells.X.copy()
-    assert tl.deltric(cells) is None
+    assert tl.deltric(cells, use_rep="X_pca") is None
     model, column = DelTriC().fit(cells.obsm["X_pca"]), cells.obs["deltric"]
     assert column.tolist() == ["outlier" if k < 0 else str(k) for k in model.labels_]
     assert list(column.cat.categories)[:3] == ["0", "1", "2"]
@@ -64,11 +67,16 @@ def test_a_missing_pca_is_computed_with_a_warning_unless_x_is_asked_for():
         tl.deltric(adata)
     assert adata.obsm["X_pca"].shape == (300, 50)
 
-# %% ../../nbs/tests/test_tl.ipynb #dff914d2
+# %% ../../nbs/tests/test_tl.ipynb #a1a4ef73
 @pytest.mark.parametrize(
     "arguments, message",
     [
         ({"use_rep": "X_scvi"}, "X_pca.*got 'X_scvi'"),
+        ({"neighbors_key": "none"}, "not in adata.uns"),
+        ({"obsp": "none"}, "got 'none'"),
+        ({"obsp": "distances", "neighbors_key": "neighbors"}, "not both"),
+        ({"adjacency": sparse.eye(5)}, "700 cells"),
+        ({"rng": "five"}, "rng must be"),
         ({"n_pcs": 60}, "only 50 columns"),
         ({"resolution": -1}, "resolution must be"),
         ({"restrict_to": ("leiden", ["0"])}, "not a column"),
@@ -112,3 +120,53 @@ def test_any_seed_becomes_a_recorded_integer(name, make):
         tl.deltric(adata, **{name: make(number)})
         seeds.append(adata.uns["deltric"]["params"]["random_state"])
     assert type(seeds[0]) is int and seeds[0] == seeds[1] != seeds[2]
+
+# %% ../../nbs/tests/test_tl.ipynb #a0121569
+def found(adata, classes):
+    kept = (adata.obs["deltric"] != "outlier").to_numpy()
+    return kept.mean() > 0.9 and adjusted_rand_score(classes[kept], adata.obs["deltric"][kept]) == 1
+
+
+def test_a_corrected_representation_is_followed_and_recorded():
+    X, classes, _ = batches(0)
+    adata = anndata.AnnData(X, obsm={"X_fixed": X - 3 * (np.arange(600) >= 300)[:, None]})
+    links = 1.0 * (DelTriC(metric="cosine").fit(adata.obsm["X_fixed"][:, :8]).neighbor_graph_ > 0)
+    adata.obsp["connectivities"] = links
+    adata.uns["neighbors"] = {"params": {"use_rep": "X_fixed", "n_pcs": 8, "metric": "cosine"}}
+    tl.deltric(adata)
+    wanted = adata.uns["neighbors"]["params"] | {
+        "neighbors_key": "neighbors",
+        "obsp": "connectivities",
+    }
+    assert found(adata, classes) and wanted.items() <= adata.uns["deltric"]["params"].items()
+    assert adata.obsp["connectivities"] is links
+    tl.deltric(adata, use_rep="X")
+    assert not found(adata, classes) and "obsp" not in adata.uns["deltric"]["params"]
+
+# %% ../../nbs/tests/test_tl.ipynb #82825064
+@pytest.mark.parametrize("route", ["default", "neighbors_key", "obsp", "adjacency"])
+def test_a_corrected_graph_is_followed_by_every_route(route):
+    X, classes, graph = batches(1)
+    adata, links = anndata.AnnData(X), sparse.csr_matrix(1.0 * ((graph + graph.T) > 0))
+    name, key = ("connectivities", "neighbors") if route == "default" else ("bb", "mine")
+    adata.obsp[name], adata.uns[key] = links, {"connectivities_key": name}
+    arguments = {"neighbors_key": key, "obsp": name, "adjacency": links}
+    arguments = {route: arguments[route]} if route in arguments else {}
+    tl.deltric(adata, **arguments)
+    assert found(adata, classes)
+    tl.deltric(adata, n_clusters=4, key_added="four", **arguments)
+    sc.tl.paga(adata, groups="four", neighbors_key="four")  # which fails if no two groups touch
+    tl.deltric(adata, restrict_to=("deltric", ["0", "1"]), anomaly_sensitivity=0, **arguments)
+    assert set(adata.obs["deltric_R"]) - {"outlier"} == {"0-1,0", "0-1,1", "2"}
+
+
+def test_our_graph_serves_scanpy_but_does_not_steer_the_next_call(cells):
+    del cells.uns["neighbors"], cells.obsp
+    first = tl.deltric(cells, copy=True)
+    for key in (None, "deltric"):
+        sc.tl.paga(first, groups="deltric", neighbors_key=key)
+        sc.tl.diffmap(first, neighbors_key=key)
+        assert np.isfinite(first.obsm["X_diffmap"]).all() and first.uns["diffmap_evals"][0] > 0.999
+    tl.deltric(cells, use_rep="X_umap")
+    tl.deltric(cells)
+    assert cells.obs["deltric"].equals(first.obs["deltric"])
