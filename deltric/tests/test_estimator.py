@@ -9,7 +9,7 @@ __all__ = ['PAPER', 'each_set', 'data', 'fitted', 'test_scikit_learn_checks', 't
            'test_the_model_does_not_share_the_users_array', 'test_recut_equals_a_refit_for_every_mix',
            'test_sensitivity_is_monotone_down_to_no_noise', 'test_sizes_and_counts',
            'test_layers_nest_and_probabilities_match_labels', 'test_chains_and_tetrahedra',
-           'test_random_settings_on_random_input']
+           'test_random_settings_on_random_input', 'test_a_failed_fit_changes_nothing']
 
 # %% ../../nbs/tests/test_estimator.ipynb #bda68202
 import pickle
@@ -209,3 +209,15 @@ def test_random_settings_on_random_input(seed):
     )
     assert model.anomaly_sensitivity != 0 or model.labels_.min() >= 0
     assert all(a.max() > b.max() for a, b in pairwise(model.cluster_layers_))
+
+# %% ../../nbs/tests/test_estimator.ipynb #a5de450b
+def test_a_failed_fit_changes_nothing():
+    X, other = blobs(5)[0], blobs(3)[0]
+    model = DelTriC().fit(X)
+    before = dict(vars(model))
+    for bad in ({"sample_weight": -np.ones(300)}, {"embedding": other[:5]}):
+        with pytest.raises(ValueError):
+            model.fit(other, **bad)
+        assert vars(model).keys() == before.keys()
+        assert all(getattr(model, name) is value for name, value in before.items())
+    assert np.array_equal(model.predict(X), model.labels_)
