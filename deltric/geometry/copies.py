@@ -167,7 +167,7 @@ def duplicate_of(points: Points) -> np.ndarray:
     np.minimum.at(first, points.of_row, rows)
     return np.where(points.of_row < 0, rows, first[points.of_row])
 
-# %% ../../nbs/geometry/11_copies.ipynb #dacb9ff5
+# %% ../../nbs/geometry/11_copies.ipynb #0cd524ab
 def _connecting_edges(neighbors: Neighbors) -> tuple[np.ndarray, np.ndarray]:
     """Edges to neighbours and between their connected parts, and the lengths, in no order."""
     points, ranks = neighbors.index.points, [0, 1, 3, 9, 19]
@@ -177,10 +177,14 @@ def _connecting_edges(neighbors: Neighbors) -> tuple[np.ndarray, np.ndarray]:
     if not part.any():
         return edges, lengths.ravel()
     delegates = np.sort(np.unique(part, return_index=True)[1]).astype(np.int32)
-    between = _connecting_edges(
-        find_neighbors(merge_points(points, part), np.random.default_rng(0))
-    )
-    return np.vstack([edges, delegates[between[0]]]), np.r_[lengths.ravel(), between[1]]
+    if len(delegates) <= 100:  # measuring all pairs is quicker than building an index
+        pairs = delegates[np.transpose(np.triu_indices(len(delegates), 1))]
+        apart = distances(points.X, pairs[:, 0], points.X, pairs[:, 1], points.metric)
+    else:
+        rng = np.random.default_rng(0)
+        pairs, apart = _connecting_edges(find_neighbors(merge_points(points, part), rng))
+        pairs = delegates[pairs]
+    return np.vstack([edges, pairs]), np.r_[lengths.ravel(), apart]
 
 
 def without_near_copies(neighbors: Neighbors) -> Points:

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['both', 'PICTURE', 'check', 'awkward', 'test_a_join_gives_back_the_labels', 'test_measures_match_the_true_densities',
-           'test_no_clusters_one_column_and_too_many', 'test_any_projection', 'test_longitudes_from_0_to_360',
-           'test_a_cap_round_the_south_pole_keeps_its_size', 'test_points_at_the_horizon']
+           'test_rows_from_an_update_are_enclosed', 'test_no_clusters_one_column_and_too_many', 'test_any_projection',
+           'test_longitudes_from_0_to_360', 'test_a_cap_round_the_south_pole_keeps_its_size',
+           'test_points_at_the_horizon']
 
 # %% ../../nbs/tests/test_outlines.ipynb #939dd969
 import pickle
@@ -63,7 +64,7 @@ def test_a_join_gives_back_the_labels(kind, seed):
         assert np.allclose(shapes.weight, np.bincount(model.labels_ + 1, weight)[1:])
         assert np.isclose(shapes.union_all().area, shapes["area"].sum(), rtol=1e-5)
 
-# %% ../../nbs/tests/test_outlines.ipynb #a9f921fd
+# %% ../../nbs/tests/test_outlines.ipynb #92b6746e
 @both
 @pytest.mark.parametrize("seed", range(3))
 def test_measures_match_the_true_densities(kind, seed):
@@ -73,6 +74,16 @@ def test_measures_match_the_true_densities(kind, seed):
     assert np.allclose([disc.area, disc.density], [np.pi * 50**2, 0.25], rtol=0.07)
     assert disc.peak < 0.4 and np.isclose(cloud.peak, 1000 / (2 * np.pi * 25), rtol=0.3)
     assert np.hypot(cloud.peak_x - 150, cloud.peak_y) < 4
+
+
+def test_rows_from_an_update_are_enclosed():
+    rng = np.random.default_rng(0)
+    X = rng.permutation(awkward(rng)[5])
+    model = DelTriC().fit(X[:1500])
+    for start, stop in (1500, 1550), (1550, 2400):
+        model = model.update(X[start:stop])
+        check(model, X[:stop])
+    assert len(set(model.duplicate_of_)) <= 600
 
 
 def test_no_clusters_one_column_and_too_many():
