@@ -34,6 +34,8 @@ website:
         contents:
           - stages.ipynb
           - deltric.ipynb
+          - updating.ipynb
+          - bringing.ipynb
           - outliers.ipynb
           - nscabdt.ipynb
           - storage.ipynb
@@ -43,7 +45,6 @@ website:
         contents:
           - plot.ipynb
           - charts.ipynb
-          - display.ipynb
           - widgets.ipynb
           - sliders.ipynb
           - tl.ipynb

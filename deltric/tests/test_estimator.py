@@ -212,7 +212,7 @@ def test_random_settings_on_random_input(seed):
 
 # %% ../../nbs/tests/test_estimator.ipynb #a5de450b
 def test_a_failed_fit_changes_nothing():
-    X, other = blobs(5)[0], blobs(3)[0]
+    X, other = (make_blobs(300, columns, random_state=0)[0] for columns in (5, 3))
     model = DelTriC().fit(X)
     before = dict(vars(model))
     for bad in ({"sample_weight": -np.ones(300)}, {"embedding": other[:5]}):

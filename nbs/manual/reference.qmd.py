@@ -13,7 +13,8 @@ from pkgutil import resolve_name
 SECTIONS = {
     "Estimators": ["DelTriC", "NSCABDT", "DelTriCOutlierDetector"],
     "Pictures": [
-        *(f"plot.{name}" for name in ("clusters", "stages", "stage", "points", "values", "edges")),
+        *(f"plot.{name}" for name in ("clusters", "tree", "profile", "stages", "stage")),
+        *(f"plot.{name}" for name in ("points", "values", "edges")),
         "widgets.explore",
     ],
     "Integrations": [
