@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DelTriC']
 
-# %% ../nbs/deltric.ipynb #ce3f4a31
+# %% ../nbs/deltric.ipynb #ab816a95
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -17,7 +17,7 @@ from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ._engine.threads import meanwhile, threads
-from .auto.scores import Scorer, fit_scorer
+from .auto.scores import fit_scorer
 from .bringing import Bringing
 from .geometry.backprojection import SIZE_RULES, MeasuredMesh
 from .geometry.copies import Unmerged, unmerged, without_near_copies
@@ -41,7 +41,8 @@ from .results.areas import outline_table
 from .results.asking import Described, Members, Shared
 from .results.display import Displayed
 from .results.layers import layers
-from .results.new_rows import Cut, Newcomers, place
+from .results.new_rows import Cut
+from .results.oddness import Explained
 from .stages import CutRules, Grouping, cut, read_rules, tree_of
 from .storage import Versioned
 from .updating import Updating
@@ -104,9 +105,17 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #45027b6d
+# %% ../nbs/deltric.ipynb #5bb3bd8e
 class DelTriC(
-    Versioned, Displayed, Described, Shared, Updating, Bringing, ClusterMixin, BaseEstimator
+    Versioned,
+    Displayed,
+    Described,
+    Shared,
+    Explained,
+    Updating,
+    Bringing,
+    ClusterMixin,
+    BaseEstimator,
 ):
     """Find clusters and outliers by triangulating a projection and judging it in the original space.
 
@@ -123,7 +132,8 @@ class DelTriC(
     anomaly_sensitivity : "auto" or float from 0 to 1, default="auto"
         0 leaves no row at -1, and a larger value never flags fewer. If this and `prune_param` are
         both numbers, the paper's rule applies with delta = s / (1 - s). Otherwise rows are flagged
-        by their isolation, and "auto" equals 0.5.
+        by their scores, and "auto" equals 0.5. On clean data 0.3 flags about 0.3% of the rows, 0.5
+        up to 2%, 0.7 about 5%, 0.9 about 25% and 1 most of them.
     min_cluster_size : "auto" or int, default="auto"
         The least total weight of a cluster: the paper's tau + 1. "auto" is 5, or 4 when
         `prune_param` is a number.
@@ -155,8 +165,10 @@ class DelTriC(
     labels_ : ndarray of shape (n_samples,)
         0 is the largest cluster, and -1 marks outliers.
     outlier_scores_ : ndarray of shape (n_samples,)
-        Higher is odder, and the median is about 0. Labels don't follow from one threshold on this,
-        because each row is judged against its own cluster.
+        Higher is odder, in standard deviations. A row above 2.35 is at -1 by default, unless a
+        cluster that stands apart vouches for it. Background can be at -1 with a lower score.
+    outlier_pvalues_ : ndarray of shape (n_samples,)
+        The share of the fitted rows that are at least as odd.
     probabilities_ : ndarray of shape (n_samples,)
         How firmly each row belongs to its cluster, up to 1; 0 for outliers. Not calibrated.
     duplicate_of_ : ndarray of shape (n_samples,)
@@ -202,9 +214,6 @@ class DelTriC(
     mesh_: MeasuredMesh
     _scene: Scene
     _unmerged: Unmerged | None  # known only as long as the points are those of `fit`
-    _scorer: Scorer
-    _weightless_rows: Rows  # those of weight 0, with the metric applied
-    _weightless: Newcomers | None  # their places among the points
     _grouping: Grouping
     _rules: CutRules
     _cut: Cut
@@ -278,24 +287,12 @@ class DelTriC(
             The class of some rows, with -1, None or NaN for the rest. Clusters are joined, split
             and trimmed to agree, and those without labels stay. They are still numbered by size.
         """
-        check_parameters(self, _RULES)
-        model = copy(self)  # so that a fit that fails leaves this one as it was
+        model = copy(self._validated())  # so that a fit that fails leaves this one as it was
         with threads(self.n_jobs), _progress(self.verbose) as advance:
-            if self.metric == "precomputed":
-                X, links = model._take_distances(X, sample_weight)
-                metric, neighbors = "euclidean", links if neighbors is None else neighbors
-            else:
-                given, X = X, check_rows(model, read_map(model, X, True), model.metric_)
-                metric, model._scaling = model.metric_, None
-            model._take(X.shape[0], neighbors, known)
-            if model.metric_ == "haversine":
-                model._west = west_side(own_coordinates(given, X))
+            points, weightless, seed = model._read(X, sample_weight, neighbors, known)
             if embedding is not None:
-                embedding = check_picture(embedding, X.shape[0], "embedding")
-            points = to_points(X, metric, check_weights(sample_weight, X.shape[0]))
-            seed = _seed(self.random_state)
+                embedding = check_picture(embedding, len(points.of_row), "embedding")
             picture = draw(points, self.dim_reduction, self.n_components, seed, embedding)
-            weightless = apply_metric(X[points.of_row < 0], metric)
             on_globe = model.metric_ == "haversine" and embedding is None
             model._fit_points(points, picture, seed, weightless, on_globe, advance)
         self.__dict__ = model.__dict__
@@ -326,11 +323,7 @@ class DelTriC(
 
     def predict(self, X: Any) -> np.ndarray:
         """The cluster of each row, or -1. Fitted rows get their `labels_`, in any batch."""
-        return self._new_rows(X, score=False).labels(self._cut)
-
-    def outlier_score(self, X: Any) -> np.ndarray:
-        """How odd each row is, on the scale of `outlier_scores_`."""
-        return self._new_rows(X, score=True).scores
+        return self._new_rows(X).labels(self._cut)
 
     def outlines(self) -> Any:
         """A shape round each cluster, for a fit on two columns or a map. Needs the `geo` extra.
@@ -376,6 +369,26 @@ class DelTriC(
         """Whether near copies count as one point. The paper's pruning takes them as they are."""
         return self.prune_param == "auto"
 
+    def _validated(self) -> Self:
+        check_parameters(self, _RULES)
+        return self
+
+    def _read(
+        self, X: Any, sample_weight: Any, neighbors: Any = None, known: Any = None
+    ) -> tuple[Points, Rows, int]:
+        """Check the input. Returns its points, its rows of weight 0, and the seed."""
+        if self.metric == "precomputed":
+            X, links = self._take_distances(X, sample_weight)
+            metric, neighbors = "euclidean", links if neighbors is None else neighbors
+        else:
+            given, X = X, check_rows(self, read_map(self, X, True), self.metric_)
+            metric, self._scaling = self.metric_, None
+        self._take(X.shape[0], neighbors, known)
+        if self.metric_ == "haversine":
+            self._west = west_side(own_coordinates(given, X))
+        points = to_points(X, metric, check_weights(sample_weight, X.shape[0]))
+        return points, apply_metric(X[points.of_row < 0], metric), _seed(self.random_state)
+
     def _fit_points(
         self,
         points: Points,
@@ -416,10 +429,9 @@ class DelTriC(
         mesh_rules, cut_rules = read_rules(self, scene.points.weight)
         scorer = meanwhile(fit_scorer, scene.neighbors)
         self._grouping = self._group(mesh_rules, graph)
-        self._scorer, self._weightless_rows = scorer(), weightless
+        self._take_scorer(scorer(), weightless)
         self._waiting_weight, self._history = np.zeros(weightless.shape[0]), None
         self.new_clusters_ = np.zeros(0, int)
-        self._weightless = self._place(weightless) if weightless.shape[0] else None
         self._keep(cut_rules, cut(scene, self._scorer, self._grouping, cut_rules))
 
     def _keep(self, rules: CutRules, result: Cut) -> None:
@@ -429,24 +441,10 @@ class DelTriC(
         self._members = Members(self._scene.neighbors, result.labels)
         strength, of_others = self._members.strengths()
         self.labels_ = self._for_rows(result.labels, lambda rows: rows.labels(result))
-        self.outlier_scores_ = self._for_rows(self._scorer.scores, lambda rows: rows.scores)
+        self._keep_scores()
         self.probabilities_ = self._for_rows(
             strength, lambda rows: of_others(rows, rows.labels(result))
         )
-
-    def _for_rows(self, of_points: np.ndarray, of_weightless: Callable[[Newcomers], Any]) -> Any:
-        values = of_points[self.points_.of_row]
-        if self._weightless is not None:
-            values[self.points_.of_row < 0] = of_weightless(self._weightless)
-        return values
-
-    def _place(self, X: Rows, score: bool = True) -> Newcomers:
-        return place(X, self._scene.neighbors, self._scorer, score)
-
-    def _new_rows(self, X: Any, score: bool) -> Newcomers:
-        check_is_fitted(self)
-        with threads(self.n_jobs):
-            return self._place(self._checked(X), score)
 
     def _checked(self, X: Any) -> Rows:
         """New rows, in the form of the fitted points."""

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['prepare']
 
-# %% ../nbs/migration.ipynb #dbe855b8
+# %% ../nbs/migration.ipynb #a3d4b883
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from importlib import import_module
+from inspect import get_annotations
 from types import ModuleType
 from typing import Any
 
@@ -27,6 +27,7 @@ from .geometry.scene import make_scene
 from .geometry.tree import Tree, gap_tree
 from .nscabdt import NSCABDT
 from .outliers import DelTriCOutlierDetector
+from .results.oddness import Scoring, StoredScores
 from .stages import to_cut
 
 # %% ../nbs/migration.ipynb #964e8491
@@ -122,7 +123,7 @@ def _stored_strength(old: dict) -> np.ndarray:
     agrees = np.c_[cut.homes, cut.homes[near.ids[:, :5]]] == cut.homes[:, None]
     return (cut.labels >= 0) * agrees.mean(1) / (1 + excess**2)
 
-# %% ../nbs/migration.ipynb #fbdbef93
+# %% ../nbs/migration.ipynb #be23fdf1
 def _fill_clusterer(model: DelTriC, old: dict) -> None:
     points, point, was = _points(old["points_"]), _point_of_each_row(old), old["_scene"]
     dropped = "_judged", "_grouped_by", "_sensitivity", "_min_size"
@@ -131,12 +132,9 @@ def _fill_clusterer(model: DelTriC, old: dict) -> None:
     model._fit_scene(scene, graph, points.X[point[points.of_row < 0]])
     labels, homes = old["_cut"].labels, old["_cut"].homes
     verdict = fit_verdict(model._scorer, homes, model._rules.sensitivity)
+    model._stored = StoredScores(was.scores, np.sort(was.scores))
     model._keep(model._rules, to_cut(labels, homes, verdict))
-    model._fixed, model.labels_, model.outlier_scores_ = (
-        old["_fixed"],
-        old["labels_"],
-        was.scores[point],
-    )
+    model._fixed, model.labels_ = old["_fixed"], old["labels_"]
     if old["_weightless"] is not None:
         model.outlier_scores_[points.of_row < 0] = old["_weightless"].scores
     if "probabilities_" in old:
@@ -145,16 +143,14 @@ def _fill_clusterer(model: DelTriC, old: dict) -> None:
         model.probabilities_ = _stored_strength(old)[point] * (model.labels_ >= 0)
     model._layers = [np.where(model.labels_ < 0, -1, layer[point]) for layer in _stored_layers(old)]
 
-# %% ../nbs/migration.ipynb #4ff36096
+# %% ../nbs/migration.ipynb #90dceaf1
 def _fill_detector(model: DelTriCOutlierDetector, old: dict) -> None:
-    model.__dict__.update(old)
-    clusterer = model.clusterer_
-    stored = model.outlier_scores_[clusterer.points_.first_row]
-    scores = np.sort(clusterer._scorer.scores)[stored.argsort(kind="stable").argsort()]
-    is_flagged = stored > -model.offset_
-    threshold = float(scores[~is_flagged].max())
-    scores[is_flagged] = np.maximum(scores[is_flagged], np.nextafter(threshold, np.inf))
-    clusterer._scorer, model.offset_ = replace(clusterer._scorer, scores=scores), -threshold
+    clusterer = old["clusterer_"]
+    shared = {
+        name: value for name, value in vars(clusterer).items() if name in get_annotations(Scoring)
+    }
+    model.__dict__.update(shared | old, _reader=clusterer, _seed=clusterer._scene.seed)
+    model.outlier_pvalues_ = clusterer.outlier_pvalues_
 
 # %% ../nbs/migration.ipynb #5e4524e4
 def _fill_nscabdt(model: NSCABDT, old: dict) -> None:

@@ -134,7 +134,7 @@ def to_cut(labels: np.ndarray, homes: np.ndarray, verdict: Verdict) -> Cut:
     np.maximum.at(label_of_home, homes, labels)
     return Cut(labels, homes, label_of_home, verdict)
 
-# %% ../nbs/stages.ipynb #7fbad5e1
+# %% ../nbs/stages.ipynb #4489793a
 def cut(scene: Scene, scorer: Scorer, grouping: Grouping, rules: CutRules) -> Cut:
     """Label the points."""
     judged, groups, sensitivity = grouping.judged, _groups(grouping, rules), rules.sensitivity
@@ -151,7 +151,8 @@ def cut(scene: Scene, scorer: Scorer, grouping: Grouping, rules: CutRules) -> Cu
         is_flat = not grouping.rules.back_proj and judged.neighbors is not scene.neighbors
         judge = fit_scorer(judged.neighbors) if is_flat else scorer
         ruling = verdict if judge is scorer else fit_verdict(judge, homes, sensitivity)
-        is_noise = ruling.is_outlier(judge.isolated, homes) | left_over & (sensitivity > 0)
+        is_noise = ruling.is_outlier(judge.scores, judge.isolated, homes)
+        is_noise |= left_over & (sensitivity > 0)
         groups = np.where(is_noise, -1, homes)
     labels = number_clusters(groups, scene.points.weight, rules.min_size if sensitivity else 0)
     return to_cut(labels, homes, verdict)

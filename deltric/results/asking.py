@@ -164,7 +164,7 @@ class Described(Summarized):
     def cluster_tree_(self: Any) -> dict[Node, list[Node]]:
         return cluster_tree(self.cluster_layers_)
 
-# %% ../../nbs/results/09_asking.ipynb #ae598043
+# %% ../../nbs/results/09_asking.ipynb #31b5f60f
 class Mapped(Fitted, ClassNamePrefixFeaturesOutMixin, TransformerMixin):
     """A mixin that puts rows on the fitted map."""
 
@@ -199,7 +199,7 @@ class Mapped(Fitted, ClassNamePrefixFeaturesOutMixin, TransformerMixin):
     def _shown(self, X: Rows, rows: Newcomers | None = None) -> np.ndarray:
         if self._is_unprojected:
             return self._as_drawn(X)
-        rows = rows or self._place(X, False)
+        rows = rows or self._place(X)
         picture, own = self._scene.picture, rows.labels(self._cut)
         found = picture[rows.ids[:, 0]].astype(float)
 
@@ -212,7 +212,7 @@ class Mapped(Fitted, ClassNamePrefixFeaturesOutMixin, TransformerMixin):
         in_slices(fill, len(found), 2**12)
         return found
 
-# %% ../../nbs/results/09_asking.ipynb #74fa75e6
+# %% ../../nbs/results/09_asking.ipynb #d8511f59
 class Shared(Fitted):
     """A mixin that shares rows out among the clusters."""
 
@@ -229,7 +229,7 @@ class Shared(Fitted):
             )
         with threads(self.n_jobs):
             X, centers = self._checked(X), self._members.centers
-            rows, sketcher = self._place(X, False), self._scene.neighbors.index.sketcher
+            rows, sketcher = self._place(X), self._scene.neighbors.index.sketcher
             own, shares = rows.labels(self._cut), np.empty((X.shape[0], len(centers)))
 
             def fill(start: int, stop: int) -> None:

@@ -5,16 +5,14 @@
 # %% auto #0
 __all__ = ['Cut', 'Newcomers', 'place']
 
-# %% ../../nbs/results/00_new_rows.ipynb #c5ce2729
+# %% ../../nbs/results/00_new_rows.ipynb #e12a151c
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
 from .._engine.threads import kernel
-from ..auto.scores import Scorer, isolation
+from ..auto.scores import Scorer
 from ..auto.verdict import Verdict
-from ..geometry.neighbors import Neighbors
 from ..geometry.points import Rows, row_keys
 from .membership import with_self
 
@@ -47,7 +45,7 @@ def _vote(
                 home[i], most = homes[candidate], votes
             among_noise[i] &= labels[candidate] < 0
 
-# %% ../../nbs/results/00_new_rows.ipynb #c4eb275e
+# %% ../../nbs/results/00_new_rows.ipynb #2aa3d09b
 @dataclass(frozen=True)
 class Newcomers:
     """Some rows, placed among the fitted points."""
@@ -56,7 +54,8 @@ class Newcomers:
     lengths: np.ndarray  # and their distances
     is_known: np.ndarray  # whether the row equals its nearest point
     isolated: np.ndarray
-    scores: Any  # an array, or None
+    scores: np.ndarray
+    view: np.ndarray  # which one gave each score
 
     def _homes(self, cut: Cut) -> tuple[np.ndarray, np.ndarray]:
         """The home that wins each row's vote, and whether its voters are all noise."""
@@ -68,7 +67,7 @@ class Newcomers:
         """The label of each row. One whose voters are all noise is noise too."""
         home, among_noise = self._homes(cut)
         found = cut.label_of_home[home]
-        found[among_noise | cut.verdict.is_outlier(self.isolated, home)] = -1
+        found[among_noise | cut.verdict.is_outlier(self.scores, self.isolated, home)] = -1
         if np.count_nonzero(self.is_known):
             found[self.is_known] = cut.labels[self.ids[self.is_known, 0]]
         return found
@@ -79,32 +78,29 @@ class Newcomers:
         shares = cut.labels[self.ids] == label[:, None]
         return self.ids[np.arange(len(label)), shares.argmax(1)]
 
-# %% ../../nbs/results/00_new_rows.ipynb #4008890e
-def _searched(X: Rows, neighbors: Neighbors, scorer: Scorer, score: bool) -> Newcomers:
+# %% ../../nbs/results/00_new_rows.ipynb #9e44f088
+def _searched(X: Rows, scorer: Scorer) -> Newcomers:
     """Place rows that equal no fitted point."""
-    points = neighbors.index.points
-    ids, lengths = neighbors.index.query(X, max(neighbors.ids.shape[1], 1))
-    isolated = isolation(ids, lengths, points.mass)
-    if points.metric == "cosine":  # a row of zeros is unlike everything
-        isolated[row_keys(X) == 0] = scorer.isolated.max() + 5
-    scores = scorer(X, isolated) if score else None
-    return Newcomers(ids, lengths, np.zeros(len(ids), bool), isolated, scores)
+    index = scorer.neighbors.index
+    ids, lengths = index.query(X, max(scorer.neighbors.ids.shape[1], 1))
+    views, isolated = scorer.views(X, ids, lengths)
+    scores, view = views.max(0), views.argmax(0).astype(np.int8)
+    if index.points.metric == "cosine" and (is_zero := row_keys(X) == 0).any():
+        scores[is_zero] = 2 * max(scorer.scores.max(), 5)  # a row of zeros is unlike everything
+    return Newcomers(ids, lengths, np.zeros(len(ids), bool), isolated, scores, view)
 
 
-def place(X: Rows, neighbors: Neighbors, scorer: Scorer, score: bool = True) -> Newcomers:
-    """Place rows that have had the metric applied, and score them if asked."""
+def place(X: Rows, scorer: Scorer) -> Newcomers:
+    """Place and score rows that have had the metric applied."""
+    neighbors = scorer.neighbors
     same = neighbors.index.points.find(X)
     new = (same < 0).nonzero()[0]
     if len(new) == len(same):
-        return _searched(X, neighbors, scorer, score)
-    found = _searched(X[new], neighbors, scorer, score)
-    width = found.ids.shape[1]
-    ids, lengths = with_self(
-        same, neighbors.ids[same, : width - 1], neighbors.lengths[same, : width - 1]
-    )
-    isolated, scores = scorer.isolated[same], None
-    ids[new], lengths[new], isolated[new] = found.ids, found.lengths, found.isolated
-    if score:
-        scores = scorer.scores[same]
-        scores[new] = found.scores
-    return Newcomers(ids, lengths, same >= 0, isolated, scores)
+        return _searched(X, scorer)
+    found = _searched(X[new], scorer)
+    others = np.s_[same, : found.ids.shape[1] - 1]
+    ids, lengths = with_self(same, neighbors.ids[others], neighbors.lengths[others])
+    isolated, scores, view = scorer.isolated[same], scorer.scores[same], scorer.view[same]
+    ids[new], lengths[new] = found.ids, found.lengths
+    isolated[new], scores[new], view[new] = found.isolated, found.scores, found.view
+    return Newcomers(ids, lengths, same >= 0, isolated, scores, view)
