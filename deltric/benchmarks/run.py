@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['TABLES', 'run']
 
-# %% ../../nbs/benchmarks/run.ipynb #ce1954a4
+# %% ../../nbs/benchmarks/run.ipynb #ace2dcbd
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from .afterwards import afterwards
 from .growth import growth
 from .interfaces import interfaces
 from .quality import ablation, layouts, quality
@@ -17,13 +18,14 @@ from .rivals import rivals
 from .speed import speed
 from ..experiments.store import RESULTS, save_run
 
-# %% ../../nbs/benchmarks/run.ipynb #1faaca36
+# %% ../../nbs/benchmarks/run.ipynb #95cabab8
 TABLES = {
     "speed": speed,
     "growth": growth,
     "interfaces": interfaces,
     "rivals": rivals,
     "quality": quality,
+    "afterwards": afterwards,
     "layouts": layouts,
     "ablation": ablation,
 }

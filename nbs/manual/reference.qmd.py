@@ -19,7 +19,7 @@ SECTIONS = {
     ],
     "Integrations": [
         "tl.deltric",
-        "topics.name_layers",
+        *(f"topics.{name}" for name in ("name_layers", "topic_probabilities", "Online")),
         *(f"distributed.{name}" for name in ("cluster", "Clustering", "TwoPass")),
     ],
 }
