@@ -33,6 +33,12 @@ test-install: $(READY)  ## Build a wheel from the sdist, and fit with it away fr
 test-browser: $(READY)  ## Move sliders in JupyterLab; needs chromium on the path
 	$(BIN)/pytest -q -m browser deltric/tests
 
+test-pandas: $(READY)  ## Check the papers' tables cell by cell, under pandas 2 and 3
+	for major in 2 3; do \
+		$(BIN)/uv pip install -q --python $(BIN)/python --target build/pandas$$major --no-deps "pandas==$$major.*" pytz tzdata && \
+		PYTHONPATH=build/pandas$$major $(BIN)/pytest -q deltric/tests/test_tables.py || exit 1; \
+	done
+
 # PyTorch is large, so it gets an environment of its own.
 test-encoders:  ## Embed texts and images with two downloaded models
 	test -x build/encoders/bin/python || $(PYTHON) -m venv build/encoders
@@ -45,7 +51,7 @@ figures: $(READY)  ## Write the papers' figures and tables to figures/; ONLY="fi
 results: $(READY)  ## Redo the papers' long runs from the data; ONLY="timing" picks
 	$(BIN)/python -m deltric.experiments.make results $(ONLY)
 
-.PHONY: test-lowest test-install test-browser test-encoders figures results
+.PHONY: test-lowest test-install test-browser test-pandas test-encoders figures results
 
 lab: $(INTEGRATIONS)  ## Open the first notebook
 	$(BIN)/jupyter lab nbs/index.ipynb

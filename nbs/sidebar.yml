@@ -11,6 +11,7 @@ website:
           - guides/outliers.ipynb
           - guides/maps.ipynb
           - guides/dask.ipynb
+          - guides/your_data.ipynb
           - guides/benchmarks.ipynb
           - guides/ablation.ipynb
       - section: Manual

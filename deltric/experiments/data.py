@@ -5,18 +5,21 @@
 # %% auto #0
 __all__ = ['REAL', 'ENRICHED', 'NAMES', 'MissingData', 'Dataset', 'mark_outliers', 'load']
 
-# %% ../../nbs/experiments/02_data.ipynb #39658a28
+# %% ../../nbs/experiments/02_data.ipynb #a5377072
 import os
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 from sklearn.cluster import KMeans
 from sklearn.datasets import load_digits
+from sklearn.utils import check_array
 
 from . import hub
 
-# %% ../../nbs/experiments/02_data.ipynb #23dce917
+# %% ../../nbs/experiments/02_data.ipynb #0c853477
 REAL = (
     "ag_news",
     "cifar10",
@@ -35,15 +38,46 @@ NAMES = (*REAL, *ENRICHED, "digits")
 class MissingData(FileNotFoundError):
     """A data set can't be had. The message says how to get it."""
 
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows: the message, since the calls that led here are of no help."""
+        return [f"MissingData: {self}"]
 
+# %% ../../nbs/experiments/02_data.ipynb #ea4ce3a1
+def _numbered(y: np.ndarray) -> np.ndarray:
+    """Classes as 0, 1, ... in their sorted order; -1 for those that are negative or missing."""
+    classes = pd.Series(y).infer_objects()
+    return pd.factorize(classes.mask(classes < 0) if classes.dtype.kind in "if" else classes, True)[
+        0
+    ]
+
+# %% ../../nbs/experiments/02_data.ipynb #0f4284df
 @dataclass(frozen=True)
 class Dataset:
-    """Rows, their classes (-1 for an anomaly), and the name of the model that made the rows."""
+    """Rows and their true classes, for the tables and figures. Needs the `papers` extra.
+
+    Parameters
+    ----------
+    name : str
+        What tables and titles call the set.
+    X : array-like of shape (rows, columns)
+        Finite numbers.
+    y : array-like of shape (rows,)
+        Numbers or names of classes. A negative or missing one marks an anomaly.
+    encoder : str, default="none"
+        The model that made the rows.
+    """
 
     name: str
     X: np.ndarray
     y: np.ndarray
     encoder: str = "none"
+
+    def __post_init__(self) -> None:
+        X = check_array(self.X, dtype=[np.float64, np.float32], input_name="X")
+        if np.shape(self.y) != X.shape[:1]:
+            raise ValueError(f"y needs a class for each of {len(X)} rows; got {np.shape(self.y)}.")
+        object.__setattr__(self, "X", X)
+        object.__setattr__(self, "y", _numbered(self.y))
 
     @property
     def scored(self) -> np.ndarray:
@@ -65,7 +99,16 @@ def _from_folder(path: Path, *keys: str) -> dict[str, np.ndarray]:
             raise MissingData(f"{path} has no array {missing[0]!r}. {_REMEDY}")
         return {key: archive[key] for key in (*keys, "encoder") if key in archive}
 
-# %% ../../nbs/experiments/02_data.ipynb #60ea60da
+# %% ../../nbs/experiments/02_data.ipynb #943d90f2
+def _altered(kind: str, encoder: str) -> np.ndarray:
+    try:
+        return hub.fetch_augmented(kind, encoder)
+    except (LookupError, OSError, ValueError) as error:
+        reason = f"{hub.AUGMENTED} gave none: {error}"
+        warnings.warn(f"The {kind} images are altered by deltric. {reason}", stacklevel=4)
+        return hub.fetch_altered(kind, encoder)
+
+# %% ../../nbs/experiments/02_data.ipynb #5cf37fa3
 def _arrays(base: str, labels: str, altered: str, encoder: str) -> list:
     """Rows, classes, altered rows (perhaps none) and the encoder's name."""
     is_image, folder = base in hub.IMAGE_SETS, os.environ.get("DELTRIC_DATA")
@@ -74,9 +117,10 @@ def _arrays(base: str, labels: str, altered: str, encoder: str) -> list:
         encoder = encoder if is_image else usual
         try:
             found = hub.fetch(base, encoder)
-            extra = hub.fetch_altered(altered, encoder) if altered else found["X"][:0]
+            extra = _altered(altered, encoder) if altered else found["X"][:0]
         except (ImportError, OSError) as error:
-            raise MissingData(f"Could not fetch {base}: {error}. {_REMEDY}") from error
+            reason = str(error).partition("\n")[0].rstrip(".")
+            raise MissingData(f"Could not fetch {base}: {reason}. {_REMEDY}") from error
         return [found["X"], found[labels], extra, encoder]
     path = Path(folder).expanduser() / "embeddings" / f"{base}.npz"
     found = _from_folder(path, "X", labels)

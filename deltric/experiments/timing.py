@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIZES', 'seconds', 'timing']
 
-# %% ../../nbs/experiments/06_timing.ipynb #8fd64669
+# %% ../../nbs/experiments/06_timing.ipynb #2aa0eb29
 from collections.abc import Callable, Iterator, Sequence
 from time import process_time
 
@@ -17,7 +17,6 @@ from threadpoolctl import threadpool_limits
 
 from ..deltric import DelTriC
 from .methods import PAPER_RULES, SEED, spectral_model
-from .store import cached
 from .synthetic import blobs_and_snake
 
 # %% ../../nbs/experiments/06_timing.ipynb #a74bb7ad
@@ -31,8 +30,7 @@ def seconds(work: Callable[[], object]) -> float:
             times.append(process_time() - start)
     return round(min(times), 5)
 
-# %% ../../nbs/experiments/06_timing.ipynb #17041e3d
-@cached
+# %% ../../nbs/experiments/06_timing.ipynb #e1a8632f
 def _time_rivals(X: np.ndarray, k: int) -> dict[str, float]:
     eps = np.median(NearestNeighbors(n_neighbors=10).fit(X).kneighbors(X[::10])[0][:, -1])
     models = {
@@ -44,7 +42,6 @@ def _time_rivals(X: np.ndarray, k: int) -> dict[str, float]:
     return {name: seconds(lambda m=model: m.fit(X)) for name, model in models.items()}  # type: ignore[misc]
 
 
-@cached
 def _time_deltric(X: np.ndarray) -> dict[str, float]:
     paper, default = DelTriC(**PAPER_RULES, dim_reduction="pca", n_jobs=1), DelTriC(n_jobs=1)
     return {"DelTriC": seconds(lambda: paper.fit(X)), "DelTriC()": seconds(lambda: default.fit(X))}

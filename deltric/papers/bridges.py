@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['bridge_rate', 'labellings', 'nscabdt_figure_1']
 
-# %% ../../nbs/papers/12_bridges.ipynb #1c3d32e8
+# %% ../../nbs/papers/12_bridges.ipynb #e888ce3b
 import numpy as np
 from matplotlib.figure import Figure
 
 from .. import plot
-from ..experiments.report import figure_of
 from ..experiments.spatial import READINGS, dbscan_settings
+from ..experiments.style import figure_of
 from ..spatial.examples import correct_rate, figure_one
 
 # %% ../../nbs/papers/12_bridges.ipynb #73c0ee97

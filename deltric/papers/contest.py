@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['TABLE_4', 'nscabdt_table_4', 'nscabdt_figure_8', 'nscabdt_figure_9', 'contest_here']
 
-# %% ../../nbs/papers/15_contest.ipynb #5f40f75e
+# %% ../../nbs/papers/15_contest.ipynb #7809f0b7
 import pandas as pd
 from matplotlib.figure import Figure
 
 from .. import plot
-from ..experiments.report import figure_of, published
+from ..experiments.report import published
 from ..experiments.spatial import spatial
 from ..experiments.store import stored_run
+from ..experiments.style import COLORS, JUST_NOW, figure_of
 
-# %% ../../nbs/papers/15_contest.ipynb #4ba6bb06
+# %% ../../nbs/papers/15_contest.ipynb #acdbf8f5
 TABLE_4 = """\
 rows,  DBSCAN,     NSCABDT
 5000,  97.8|36.7,  99.7|48.2
@@ -33,20 +34,22 @@ def nscabdt_table_4(rate: str = "by position") -> pd.DataFrame:
     means = {side: rows.pivot_table(measures, "rows", "method") for side, rows in sides.items()}
     table = pd.concat(means, axis=1).T.swaplevel(0, 1).sort_index(level=0, sort_remaining=False)
     table = pd.concat([table.loc[["correct"]].round(1), table.loc[["seconds"]].round(4)])
-    table.attrs = run.attrs
+    decimals = [4 if row[:2] == ("seconds", "here") else 1 for row in table.index]
+    note = f"Rows marked 'paper' are as published. {run.attrs['note']}"
+    table.attrs = run.attrs | {"decimals": decimals, "note": note}
     return table
 
-# %% ../../nbs/papers/15_contest.ipynb #d2b0a279
+# %% ../../nbs/papers/15_contest.ipynb #84c0ec19
 def _curves(table: pd.DataFrame, label: str, shared: bool) -> Figure:
     left, right = plot.panels("The paper", "Here")
     if shared:
         right.sharey(left)
     for ax, side in ((left, "paper"), (right, "here")):
-        for (method, values), marker in zip(table.loc[side].iterrows(), "os^vD", strict=False):
-            color = "tab:blue" if method.startswith("DBSCAN") else "tab:orange"
+        markers = "oo" if side == "paper" else "s^Dvs"
+        for (method, values), marker in zip(table.loc[side].iterrows(), markers, strict=True):
+            color = COLORS["DBSCAN" if method.startswith("DBSCAN") else "DelTriC"]
             ax.plot(values, marker=marker, color=color, label=method)
         ax.set(xlabel="points", ylabel=label)
-        ax.legend(fontsize=8)
     return figure_of(left)
 
 
@@ -59,7 +62,9 @@ def nscabdt_figure_9(rate: str = "by position") -> Figure:
     """Correct rate against the number of points."""
     return _curves(nscabdt_table_4(rate).loc["correct"], f"% correct ({rate})", shared=True)
 
-# %% ../../nbs/papers/15_contest.ipynb #5bf998b6
+# %% ../../nbs/papers/15_contest.ipynb #62147420
 def contest_here(n: int = 5000, seed: int = 0) -> pd.DataFrame:
     """Each method's correct rate and time on one draw."""
-    return pd.DataFrame(spatial([n], [seed])).set_index("method").drop(columns=["rows", "seed"])
+    table = pd.DataFrame(spatial([n], [seed])).set_index("method").drop(columns=["rows", "seed"])
+    table.attrs = {"note": JUST_NOW}
+    return table

@@ -5,29 +5,34 @@
 # %% auto #0
 __all__ = ['appendix_g', 'appendix_g_bars', 'cut_in']
 
-# %% ../../nbs/papers/11_dimensions.ipynb #92460a81
+# %% ../../nbs/papers/11_dimensions.ipynb #cc3affd2
 import pandas as pd
 from matplotlib.figure import Figure
 
 from .. import plot
-from ..experiments.report import draw_cut, figure_of, fitted, stored_rows, title
+from ..experiments.report import draw_cut, fitted, stored_rows, title
+from ..experiments.style import COLORS, figure_of
 
-# %% ../../nbs/papers/11_dimensions.ipynb #b944112a
+# %% ../../nbs/papers/11_dimensions.ipynb #7103be46
 def appendix_g() -> pd.DataFrame:
     """Scores on triangles and on tetrahedra, and those of untuned `DelTriC()`."""
     rows = stored_rows("dimensions", "untuned")
     rows = rows[rows.data.isin(rows.data[rows.method == "3-D"])]
     named = rows.assign(data=list(map(title, rows.data, rows.encoder)))
     table = named.pivot_table(["ARI", "F1", "precision", "recall"], "data", "method", sort=False)
-    return table.rename(columns={"DelTriC()": "DelTriC(), untuned"}).round(2)
+    table = table.rename(columns={"DelTriC()": "DelTriC(), untuned"}).round(2)
+    table.attrs = rows.attrs
+    return table
 
 
 def appendix_g_bars() -> Figure:
     """ARI and anomaly F1 for the two meshes."""
     table, axes = appendix_g()[::-1], plot.panels("ARI", "F1 for anomalies", size=4)
+    colors = COLORS["DelTriC, wide"], "0.35"
     for ax, measure in zip(axes, ("ARI", "F1"), strict=True):
-        table[measure][["2-D", "3-D"]].plot.barh(ax=ax, ylabel="", legend=measure == "F1")
-    axes[1].set_yticklabels([])
+        table[measure][["2-D", "3-D"]].plot.barh(ax=ax, ylabel="", legend=False, color=colors)
+        ax.set_xlim(0, 1)
+        ax.label_outer()
     return figure_of(axes[0])
 
 # %% ../../nbs/papers/11_dimensions.ipynb #a44b9bb3

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['TABLE_7', 'TABLE_8', 'table_7', 'table_8', 'table_8_bars']
 
-# %% ../../nbs/papers/07_enriched.ipynb #9a239fc6
+# %% ../../nbs/papers/07_enriched.ipynb #10f403f1
 import pandas as pd
 from matplotlib.figure import Figure
 
 from .. import plot
 from ..experiments.data import ENRICHED
-from ..experiments.report import beside, figure_of, published, stored_rows
+from ..experiments.report import published, reproduced
+from ..experiments.style import COLORS, figure_of
 
-# %% ../../nbs/papers/07_enriched.ipynb #5beab686
+# %% ../../nbs/papers/07_enriched.ipynb #31d395a4
 TABLE_7 = """\
 data,            DBSCAN,  DelTriC, HDBSCAN
 mnist_blur,      .81|.86, .81|.83, .81|.86
@@ -24,11 +25,11 @@ mnist_rotation,  .56|.72, .75|.76, .68|.76
 news20_outliers, .45|.51, .45|.52, .42|.50"""
 
 
-def table_7() -> pd.DataFrame:
-    """ARI and NMI on the sets with anomalies."""
-    return beside(stored_rows(), published(TABLE_7, "ARI", "NMI"), ENRICHED)
+def table_7(extra: pd.DataFrame | None = None) -> pd.DataFrame:
+    """ARI and NMI on the sets with anomalies, with any `extra` rows from `evaluate`."""
+    return reproduced(published(TABLE_7, "ARI", "NMI"), ENRICHED, extra)
 
-# %% ../../nbs/papers/07_enriched.ipynb #0b3510e3
+# %% ../../nbs/papers/07_enriched.ipynb #de69d8c6
 TABLE_8 = """\
 data,            DBSCAN,      DelTriC,     HDBSCAN
 mnist_blur,      .00|.00|.00, .04|.03|.03, .00|.00|.00
@@ -39,18 +40,25 @@ mnist_rotation,  .22|.08|.12, .10|.08|.09, .15|.06|.09
 news20_outliers, .48|.24|.32, .57|.17|.27, .45|.23|.31"""
 
 
-def table_8() -> pd.DataFrame:
-    """Precision, recall and F1 for the anomalies."""
-    return beside(stored_rows(), published(TABLE_8, "precision", "recall", "F1"), ENRICHED)
+def table_8(extra: pd.DataFrame | None = None) -> pd.DataFrame:
+    """Precision, recall and F1 for the anomalies, with any `extra` rows from `evaluate`."""
+    return reproduced(published(TABLE_8, "precision", "recall", "F1"), ENRICHED, extra)
 
-# %% ../../nbs/papers/07_enriched.ipynb #f5176796
+# %% ../../nbs/papers/07_enriched.ipynb #5dbc88e2
 def table_8_bars(measure: str = "F1") -> Figure:
     """One measure of Table 8, as published and as we find it."""
-    table = table_8().xs(measure, level="measure")[::-1]
-    left, right = plot.panels(f"{measure} in the paper (CLIP)", f"{measure} here", size=4.6)
+    table = table_8().xs(measure, level="measure")
+    left, right = plot.panels(
+        f"{measure} in the paper (CLIP)", f"{measure} here (dinov2-small)", size=4.4
+    )
     right.sharex(left)
-    paper, here = table.xs("paper", axis=1, level=1), table.drop(columns="paper", level=1)
-    paper.plot.barh(ax=left, legend=False, ylabel="", width=0.8)
-    left.set_yticklabels([name.split()[0] for name in table.index])
-    here.droplevel(1, axis=1).plot.barh(ax=right, ylabel="", width=0.8).legend(fontsize=8)
+    sides = (
+        table.xs("paper", axis=1, level=1),
+        table.drop(columns="paper", level=1).droplevel(1, axis=1),
+    )
+    for ax, side in zip((left, right), sides, strict=True):
+        side = side.rename(index=lambda name: name.split()[0])
+        side.plot.barh(ax=ax, legend=False, ylabel="", width=0.8, color=COLORS).invert_yaxis()
+        ax.label_outer()
+    left.autoscale(axis="x")
     return figure_of(left)

@@ -6,14 +6,14 @@
 __all__ = ['DEGREES', 'LENGTHS', 'TRIANGLES', 'example', 'nscabdt_figure_2', 'nscabdt_table_1', 'nscabdt_table_2',
            'nscabdt_table_3', 'nscabdt_figure_3', 'passing', 'nscabdt_figure_4']
 
-# %% ../../nbs/papers/13_example.ipynb #c5d31cbf
+# %% ../../nbs/papers/13_example.ipynb #1d1f259b
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from .. import plot
-from ..experiments.report import figure_of
+from ..experiments.style import JUST_NOW, figure_of
 from ..geometry.labels import number_clusters
 from ..geometry.mesh import components
 from ..nscabdt import NSCABDT
@@ -40,15 +40,20 @@ def nscabdt_figure_2() -> Figure:
     _draw(model, model.lengths_ > 0, ax)
     return figure_of(ax)
 
-# %% ../../nbs/papers/13_example.ipynb #035369d7
+# %% ../../nbs/papers/13_example.ipynb #ad6f10fa
 DEGREES = (6, 4, 6, 5, 4, 6, 6, 4, 5, 5, 7, 4, 3, 4, 4)
+
+
+def _noted(table: pd.DataFrame) -> pd.DataFrame:
+    table.attrs = {"note": f"{JUST_NOW} The points are from the NSCABDT paper's Table 1."}
+    return table
 
 
 def nscabdt_table_1() -> pd.DataFrame:
     """The nodes, with the paper's degrees."""
-    return example().tables().nodes.assign(**{"Degree (paper)": DEGREES})
+    return _noted(example().tables().nodes.assign(**{"Degree (paper)": DEGREES}))
 
-# %% ../../nbs/papers/13_example.ipynb #1bd52cee
+# %% ../../nbs/papers/13_example.ipynb #dbc9f41c
 LENGTHS = {(1, 8): 76.03228669, (7, 8): 6.69884313, (1, 7): 69.50014083, (2, 7): 39.49321264}
 LENGTHS |= {(1, 2): 33.08972562, (2, 5): 6.65851675, (1, 5): 36.11126413}
 TRIANGLES = ([1, 7, 8], [1, 2, 7])
@@ -58,14 +63,14 @@ def nscabdt_table_2() -> pd.DataFrame:
     """The edges, with the lengths that the paper prints."""
     edges = example().tables().edges
     printed = [LENGTHS.get((min(ends), max(ends))) for ends in edges[["Start", "End"]].to_numpy()]
-    return edges.assign(**{"Length (paper)": printed})
+    return _noted(edges.assign(**{"Length (paper)": printed}))
 
 
 def nscabdt_table_3() -> pd.DataFrame:
     """The triangles, and whether the paper prints each."""
     surfaces = example().tables().surfaces
     corners = np.sort(surfaces.filter(like="Node")).tolist()
-    return surfaces.assign(printed=[triangle in TRIANGLES for triangle in corners])
+    return _noted(surfaces.assign(printed=[triangle in TRIANGLES for triangle in corners]))
 
 # %% ../../nbs/papers/13_example.ipynb #696077ef
 def nscabdt_figure_3() -> Figure:

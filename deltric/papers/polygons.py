@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['nscabdt_figure_5', 'nscabdt_figure_6', 'nscabdt_figure_7']
 
-# %% ../../nbs/papers/14_polygons.ipynb #aa7a8f85
+# %% ../../nbs/papers/14_polygons.ipynb #49ae99c1
 import numpy as np
 from matplotlib.figure import Figure
 
 from .. import plot
-from ..experiments.report import figure_of
 from ..experiments.spatial import READINGS
+from ..experiments.style import figure_of
 from ..nscabdt import NSCABDT
 from ..spatial.examples import correct_rate, three_polygons
 
@@ -24,7 +24,7 @@ def nscabdt_figure_5(n: int = 1000, seed: int = 0) -> Figure:
     plot.edges(model.coordinates_, model.mesh_.edges, ax=right)
     return figure_of(left)
 
-# %% ../../nbs/papers/14_polygons.ipynb #ec1345bd
+# %% ../../nbs/papers/14_polygons.ipynb #5e05115c
 def nscabdt_figure_6(n: int = 1000, seed: int = 0, bridge: bool = True) -> Figure:
     """The positive edges, the bridges among them, and the clusters' boundaries."""
     chain = np.linspace((50, 70), (63, 72), 12 if bridge else 0)
@@ -35,9 +35,9 @@ def nscabdt_figure_6(n: int = 1000, seed: int = 0, bridge: bool = True) -> Figur
     left, right = plot.panels("Positive edges", "Boundaries, and the edges cut")
     plot.edges(xy, edges, ax=left)
     plot.edges(xy, edges, ax=right, color="0.85")
-    plot.edges(xy, bridges, ax=right, color="tab:red", linewidth=2.5)
+    plot.edges(xy, bridges, ax=right, color="tab:red", linewidth=2.5, label="edge cut")
     for curve in (curve for cluster in model.boundaries_ for curve in cluster):
-        right.plot(*curve.T, color="black", linewidth=1)
+        right.plot(*curve.T, color="black", linewidth=1, label="boundary")
     return figure_of(left)
 
 # %% ../../nbs/papers/14_polygons.ipynb #9dd20417

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['TABLE_4', 'TABLE_5', 'TABLE_6', 'table_4', 'table_5', 'table_6', 'figure_8']
 
-# %% ../../nbs/papers/06_real.ipynb #259806a2
+# %% ../../nbs/papers/06_real.ipynb #857427a4
 import pandas as pd
 from matplotlib.figure import Figure
 
 from ..experiments.data import REAL
 from ..experiments.methods import TRIALS
-from ..experiments.report import beside, compare, published, stored_rows
+from ..experiments.report import compare, published, reproduced, stored_rows
 
 # %% ../../nbs/papers/06_real.ipynb #130deb47
 TABLE_4 = {
@@ -35,7 +35,7 @@ def table_4() -> pd.DataFrame:
     table.attrs = rows.attrs
     return table
 
-# %% ../../nbs/papers/06_real.ipynb #2f04c4bc
+# %% ../../nbs/papers/06_real.ipynb #cfde2971
 TABLE_5 = """\
 data,         DBSCAN,  DelTriC, HDBSCAN, KMeans,  Spectral
 ag_news,      .55|.56, .51|.52, .31|.49, .63|.59, .26|.35
@@ -48,11 +48,11 @@ pbmc,         .52|.60, .49|.56, .51|.63, .58|.64, .37|.59
 pbmc_louvain, .61|.75, .58|.73, .58|.74, .55|.75, .58|.75"""
 
 
-def table_5() -> pd.DataFrame:
-    """ARI and NMI on the real sets."""
-    return beside(stored_rows(), published(TABLE_5, "ARI", "NMI"), REAL)
+def table_5(extra: pd.DataFrame | None = None) -> pd.DataFrame:
+    """ARI and NMI on the real sets, with any `extra` rows from `evaluate`."""
+    return reproduced(published(TABLE_5, "ARI", "NMI"), REAL, extra)
 
-# %% ../../nbs/papers/06_real.ipynb #4ba4bb0d
+# %% ../../nbs/papers/06_real.ipynb #9fb78f6c
 TABLE_6 = """\
 data,         DBSCAN, DelTriC, HDBSCAN
 ag_news,      154,    215,     41
@@ -65,9 +65,9 @@ pbmc,         40,     97,      26
 pbmc_louvain, 38,     41,      32"""
 
 
-def table_6() -> pd.DataFrame:
-    """The number of rows that each method labels -1."""
-    return beside(stored_rows(), published(TABLE_6, "anomalies"), REAL).astype("Int64")
+def table_6(extra: pd.DataFrame | None = None) -> pd.DataFrame:
+    """The number of rows that each method labels -1, with any `extra` rows from `evaluate`."""
+    return reproduced(published(TABLE_6, "anomalies"), REAL, extra).round().astype("Int64")
 
 # %% ../../nbs/papers/06_real.ipynb #43a67ef6
 def figure_8(trials: int = TRIALS) -> Figure:

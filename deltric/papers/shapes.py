@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['SHAPES', 'shape', 'shape_outcomes', 'figure_7', 'shape_cut']
 
-# %% ../../nbs/papers/10_shapes.ipynb #fab4951c
+# %% ../../nbs/papers/10_shapes.ipynb #31aa1b1c
 import numpy as np
 from matplotlib.figure import Figure
 from sklearn.datasets import make_circles, make_moons
 
 from ..experiments import methods
 from ..experiments.data import Dataset
-from ..experiments.report import draw_cut, draw_labels, figure_of, grid
+from ..experiments.report import draw_cut, draw_labels
+from ..experiments.style import figure_of, grid
 
 # %% ../../nbs/papers/10_shapes.ipynb #9d6b8393
 SHAPES = ("moons", "circles", "spirals")
@@ -31,7 +32,7 @@ def shape(name: str, noise: float = 0.05) -> Dataset:
     }[name]
     return Dataset(name, X + np.random.default_rng(methods.SEED).normal(0, noise, X.shape), y)
 
-# %% ../../nbs/papers/10_shapes.ipynb #d06fba88
+# %% ../../nbs/papers/10_shapes.ipynb #58c6a0c2
 def shape_outcomes(data: Dataset, trials: int = 30) -> dict[str, methods.Outcome]:
     """What each method of Figure 7 makes of a shape."""
     return {
@@ -39,7 +40,7 @@ def shape_outcomes(data: Dataset, trials: int = 30) -> dict[str, methods.Outcome
         "DelTriC, wide": methods.deltric(data, trials, space=methods.WIDE_SPACE),
         "HDBSCAN": methods.hdbscan(data, trials),
         "KMeans": methods.kmeans(data),
-        "DelTriC(), untuned": methods.untuned(data),
+        "DelTriC()": methods.untuned(data),
     }
 
 

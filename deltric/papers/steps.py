@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['floor_and_strays', 'figure_2a', 'figure_2b']
 
-# %% ../../nbs/papers/01_steps.ipynb #71f28810
+# %% ../../nbs/papers/01_steps.ipynb #3d3135fb
 import numpy as np
 from matplotlib.figure import Figure
 
 from .. import plot
 from ..deltric import DelTriC
-from ..experiments.report import figure_of
+from ..experiments.style import figure_of
 from ..geometry.points import to_points
 from ..published.prune import kept_triangles
 
@@ -26,7 +26,7 @@ def floor_and_strays(height: float) -> tuple[np.ndarray, DelTriC]:
     model = DelTriC(prune_param=0, merge_param=None, anomaly_sensitivity=1, dim_reduction="pca")
     return X, model.fit(X, embedding=X[:, :2])
 
-# %% ../../nbs/papers/01_steps.ipynb #73e7180d
+# %% ../../nbs/papers/01_steps.ipynb #3b0e2bef
 def figure_2a(height: float = 3.0) -> Figure:
     """Project, triangulate, and carry the same edges back to the original space."""
     X, model = floor_and_strays(height)
@@ -37,8 +37,10 @@ def figure_2a(height: float = 3.0) -> Figure:
     for ax, axes in ((side, [0, 2]), (above, [0, 1]), (back, [0, 2])):
         plot.points(X[:, axes], np.r_[[0] * 48, [-1] * 4], ax=ax)
         if ax is not side:
-            plot.edges(rows[:, axes], mesh.edges, ax=ax)
-            plot.edges(rows[:, axes], mesh.edges[stretched], ax=ax, color="tab:red")
+            plot.edges(rows[:, axes], mesh.edges, ax=ax, label="edge")
+            plot.edges(
+                rows[:, axes], mesh.edges[stretched], ax=ax, color="tab:red", label="stretched edge"
+            )
     return figure_of(side)
 
 # %% ../../nbs/papers/01_steps.ipynb #137a74d5

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLE_2', 'TABLE_3', 'table_2', 'table_3', 'figure_1', 'generate_and_cut']
 
-# %% ../../nbs/papers/05_synthetic.ipynb #01649106
+# %% ../../nbs/papers/05_synthetic.ipynb #08e9f25c
 from functools import lru_cache
 
 import pandas as pd
@@ -14,10 +14,11 @@ from matplotlib.figure import Figure
 from ..deltric import DelTriC
 from ..experiments.data import Dataset
 from ..experiments.methods import TRIALS, paper_model
-from ..experiments.report import beside, compare, draw_cut, published, stored_rows
+from ..experiments.report import compare, draw_cut, published, reproduced
+from ..experiments.runs import SYNTHETIC
 from ..experiments.synthetic import blobs_and_snake
 
-# %% ../../nbs/papers/05_synthetic.ipynb #014d9196
+# %% ../../nbs/papers/05_synthetic.ipynb #ee7eeddb
 TABLE_2 = """\
 data,     DBSCAN,  DelTriC, HDBSCAN, KMeans,  Spectral
 500x5,    .58|.62, .56|.63, .54|.60, .53|.59, .55|.62
@@ -31,11 +32,11 @@ data,     DBSCAN,  DelTriC, HDBSCAN, KMeans,  Spectral
 10000x50, .70|.71, .81|.82, .70|.72, .69|.79, .59|.63"""
 
 
-def table_2() -> pd.DataFrame:
-    """ARI and NMI on the nine synthetic sets."""
-    return beside(stored_rows(), published(TABLE_2, "ARI", "NMI"))
+def table_2(extra: pd.DataFrame | None = None) -> pd.DataFrame:
+    """ARI and NMI on the nine synthetic sets, with any `extra` rows from `evaluate`."""
+    return reproduced(published(TABLE_2, "ARI", "NMI"), SYNTHETIC, extra)
 
-# %% ../../nbs/papers/05_synthetic.ipynb #e5c9527d
+# %% ../../nbs/papers/05_synthetic.ipynb #5b64c92e
 TABLE_3 = """\
 data,     DBSCAN, DelTriC, HDBSCAN
 500x5,    .16,    .62,     .33
@@ -49,9 +50,9 @@ data,     DBSCAN, DelTriC, HDBSCAN
 10000x50, .28,    .77,     .30"""
 
 
-def table_3() -> pd.DataFrame:
-    """F1 for the anomalies of the nine synthetic sets."""
-    return beside(stored_rows(), published(TABLE_3, "F1"))
+def table_3(extra: pd.DataFrame | None = None) -> pd.DataFrame:
+    """F1 for the anomalies of the nine synthetic sets, with any `extra` rows from `evaluate`."""
+    return reproduced(published(TABLE_3, "F1"), SYNTHETIC, extra)
 
 # %% ../../nbs/papers/05_synthetic.ipynb #87020bc7
 def figure_1(size: str = "5000x50", trials: int = TRIALS) -> Figure:

@@ -5,27 +5,29 @@
 # %% auto #0
 __all__ = ['figure_6', 'time_here']
 
-# %% ../../nbs/papers/09_timing.ipynb #6adc6709
+# %% ../../nbs/papers/09_timing.ipynb #bf081606
 import pandas as pd
 from matplotlib.figure import Figure
 
 from .. import plot
-from ..experiments.report import figure_of
 from ..experiments.store import stored_run
+from ..experiments.style import COLORS, JUST_NOW, figure_of
 from ..experiments.timing import timing
 
-# %% ../../nbs/papers/09_timing.ipynb #a7c3b69f
+# %% ../../nbs/papers/09_timing.ipynb #5a6d7f34
 def figure_6(logarithmic: bool = True) -> Figure:
     """Seconds for one fit in the stored run, against the number of rows and of columns."""
     run, axes = stored_run("timing"), plot.panels("50 columns", "4,000 rows", size=4)
     cuts = {"rows": run[run["columns"] == 50], "columns": run[run.rows == 4000]}
     for ax, (across, rows) in zip(axes, cuts.items(), strict=True):
         times = rows.pivot(index=across, columns="method", values="seconds")
-        times.plot(ax=ax, marker="o", loglog=logarithmic, ylabel="CPU seconds", legend=False)
-    axes[0].legend(fontsize=8)
+        times.plot(ax=ax, marker="o", loglog=logarithmic, color=COLORS, legend=False)
+        ax.set_ylabel("CPU seconds")
     return figure_of(axes[0])
 
-# %% ../../nbs/papers/09_timing.ipynb #0166ef3d
+# %% ../../nbs/papers/09_timing.ipynb #c0497e80
 def time_here(rows: int = 2000, columns: int = 50) -> pd.DataFrame:
     """CPU seconds for each method at one size."""
-    return pd.DataFrame(timing([(rows, columns)])).set_index("method")[["seconds"]]
+    table = pd.DataFrame(timing([(rows, columns)])).set_index("method")[["seconds"]]
+    table.attrs = {"note": JUST_NOW}
+    return table

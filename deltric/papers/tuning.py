@@ -6,7 +6,7 @@
 __all__ = ['TABLES_11_TO_13', 'TABLE_10', 'table_1', 'table_11', 'table_12', 'table_13', 'table_13_scatter', 'table_10',
            'surface']
 
-# %% ../../nbs/papers/08_tuning.ipynb #e551dc84
+# %% ../../nbs/papers/08_tuning.ipynb #cc14b58f
 from io import StringIO
 
 import numpy as np
@@ -16,10 +16,11 @@ from sklearn.metrics import adjusted_rand_score
 
 from .. import plot
 from ..experiments import methods
-from ..experiments.report import figure_of, fitted, stored_rows, title
+from ..experiments.report import fitted, stored_rows, title
 from ..experiments.store import stored_run
+from ..experiments.style import figure_of
 
-# %% ../../nbs/papers/08_tuning.ipynb #5722aaac
+# %% ../../nbs/papers/08_tuning.ipynb #47514d51
 def table_1() -> pd.DataFrame:
     """The values that each method's search may take."""
     spaces: dict[str, dict] = {"HDBSCAN": methods.HDBSCAN_SPACE, "DBSCAN": methods.DBSCAN_SPACE}
@@ -32,7 +33,9 @@ def table_1() -> pd.DataFrame:
         for name, d in space.items()
     }
     cells |= {(method, "n_clusters"): "the true number" for method in ("KMeans", "Spectral")}
-    return pd.Series(cells, name="values").rename_axis(["method", "parameter"]).to_frame()
+    table = pd.Series(cells, name="values").rename_axis(["method", "parameter"]).to_frame()
+    table.attrs = {"note": "Read from the search spaces in deltric.experiments.methods."}
+    return table
 
 # %% ../../nbs/papers/08_tuning.ipynb #82bc9819
 TABLES_11_TO_13 = """\
@@ -62,7 +65,7 @@ news20_outliers, .361301, leaf, .439568, 14, .721050,  -.794214
 pbmc,            .350096, eom,  .570197, 20, .664678,  -.932849
 pbmc_louvain,    .251190, eom,  .580796, 20, 1.256253, -.887629"""
 
-# %% ../../nbs/papers/08_tuning.ipynb #8dc7927d
+# %% ../../nbs/papers/08_tuning.ipynb #d84ce309
 def _chosen(*names: str) -> pd.DataFrame:
     """The parameters that tuning chose for these methods, after the paper's."""
     rows, sides = stored_rows("rivals", "tuned"), {}
@@ -72,6 +75,7 @@ def _chosen(*names: str) -> pd.DataFrame:
     paper = pd.read_csv(StringIO(TABLES_11_TO_13), index_col=0, skipinitialspace=True)
     table = pd.concat({"paper": paper[sides["here"].columns].reindex(own.data), **sides}, axis=1)
     table = table.set_axis(list(map(title, own.data, own.encoder))).round(3)
+    table = table.astype({column: "Int64" for column in table if column[1] == "min_samples"})
     table.attrs = rows.attrs
     return table
 
@@ -90,15 +94,21 @@ def table_13() -> pd.DataFrame:
     """DelTriC's tuned parameters."""
     return _chosen("DelTriC", "DelTriC, wide")
 
-# %% ../../nbs/papers/08_tuning.ipynb #aa4d76fe
+# %% ../../nbs/papers/08_tuning.ipynb #d62e5c71
 def table_13_scatter() -> Figure:
     """Where the tuned settings of DelTriC lie."""
     table = table_13()
     axes = plot.panels("", "", "", size=3.2)
     for ax, side in zip(axes, ("paper", "here", "here, wide"), strict=True):
         prune, merge = table[side].prune_param, table[side].merge_param
-        ax.plot([0.5, 2, 2, 0.5, 0.5], [-2, -2, -0.5, -0.5, -2], "--", color="0.6")
-        ax.plot(prune, merge, "o")
+        ax.plot(
+            [0.5, 2, 2, 0.5, 0.5],
+            [-2, -2, -0.5, -0.5, -2],
+            "--",
+            color="0.6",
+            label="Table 1's space",
+        )
+        ax.plot(prune, merge, "o", color="#0072B2", label="one data set")
         ax.set(xlim=(-0.6, 2.1), ylim=(-2.1, 0.1), xlabel="prune_param", ylabel="merge_param")
         ax.set_title(f"{side}: correlation {prune.corr(merge):.2f}")
     return figure_of(axes[0])

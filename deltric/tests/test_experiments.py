@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['PAPERS', 'SCALE', 'KILLED', 'SMALL', 'folder', 'close_figures', 'test_every_set_loads_from_the_folder',
            'test_an_archive_must_be_whole_and_name_an_unusual_encoder', 'test_missing_data_says_how_to_get_it',
-           'test_bad_requests_are_refused', 'scaled',
+           'test_the_hub_route_prefers_the_authors_altered_digits', 'test_bad_requests_are_refused', 'scaled',
            'test_a_cell_is_reused_only_for_the_same_data_parameters_and_code',
            'test_keywords_defaults_and_search_spaces_are_part_of_the_code',
            'test_another_process_finds_the_same_version', 'test_a_change_to_a_stage_dates_only_the_cells_that_use_it',
@@ -93,7 +93,7 @@ def test_an_archive_must_be_whole_and_name_an_unusual_encoder(tmp_path, monkeypa
     with pytest.raises(MissingData, match="mnist_anomalies.npz"):
         load("mnist_blur")
 
-# %% ../../nbs/tests/test_experiments.ipynb #912c9850
+# %% ../../nbs/tests/test_experiments.ipynb #801ea1fd
 def test_missing_data_says_how_to_get_it(monkeypatch, tmp_path, capsys):
     monkeypatch.delenv("DELTRIC_DATA")
     monkeypatch.setitem(sys.modules, "datasets", None)
@@ -102,6 +102,16 @@ def test_missing_data_says_how_to_get_it(monkeypatch, tmp_path, capsys):
     assert make.main(["figures", "figure_8", "table_5", "--folder", str(tmp_path)]) == 1
     assert "Not written: figure_8" in capsys.readouterr().err
     assert sorted(path.name for path in tmp_path.iterdir()) == ["table_5.csv", "table_5.tex"]
+
+
+def test_the_hub_route_prefers_the_authors_altered_digits(monkeypatch):
+    monkeypatch.delenv("DELTRIC_DATA")
+    monkeypatch.setattr(hub, "fetch", lambda *_: {"X": np.zeros((4, 3)), "y": np.arange(4)})
+    monkeypatch.setattr(hub, "fetch_augmented", lambda kind, _: {"blur": np.ones((1, 3))}[kind])
+    monkeypatch.setattr(hub, "fetch_altered", lambda *_: np.full((1, 3), 2))
+    assert load("mnist_blur").X[-1, 0] == 1
+    with pytest.warns(UserWarning, match="elastic images are altered by deltric"):
+        assert load("mnist_elastic").X[-1, 0] == 2
 
 
 def test_bad_requests_are_refused(capsys):
@@ -203,13 +213,14 @@ def test_a_run_that_fails_leaves_the_stored_table(tmp_path):
         save_run("run", ({"x": 2 / x} for x in (1, 0)), scaled, tmp_path)
     assert stored_run("run", tmp_path).x.tolist() == [1]
 
-# %% ../../nbs/tests/test_experiments.ipynb #18d8f98d
+# %% ../../nbs/tests/test_experiments.ipynb #1febff1d
 SMALL = {
     "rivals": {"names": ["cifar10"], "trials": 6},
     "tuned": {"names": ["clinc", "mnist_blur"], "trials": 6},
     "untuned": {"names": ["cifar10"]},
     "ablation": {"names": ["cifar10"], "trials": 6, "seeds": [42, 43]},
     "untuned_seeds": {"names": ["cifar10"], "seeds": [42, 43]},
+    "anomaly_ablation": {"names": ["mnist_blur"], "trials": 6, "seeds": [42]},
     "dimensions": {"names": ["mnist_blur"], "trials": 6},
 }
 
@@ -219,7 +230,8 @@ SMALL = {
 def test_a_run_finds_the_blobs(name):
     rows, stored = pd.DataFrame(make.RUNS[name](**SMALL[name])), stored_run(name)
     assert list(rows) == list(stored) and set(rows.method) == set(stored.method)
-    assert (rows.ARI > 0.8).all()
+    for_anomalies = rows.reindex(columns=["tuned for"])["tuned for"] == "F1"
+    assert (rows.ARI[~for_anomalies] > 0.8).all() and (rows.F1[for_anomalies] > 0).all()
     assert (rows.anomalies[rows.method.str.endswith("Anom. Merged")] == 0).all()
 
 
@@ -249,7 +261,7 @@ def test_only_clinc_leaves_its_anomalies_out_of_ari():
     assert clinc["ARI"] == 1 > other["ARI"]
     assert (clinc["precision"], clinc["recall"], clinc["anomalies"]) == (1, 0.5, 1)
 
-# %% ../../nbs/tests/test_experiments.ipynb #5fd31193
+# %% ../../nbs/tests/test_experiments.ipynb #10770336
 @pytest.mark.filterwarnings("ignore:Graph is not fully connected")
 def test_figures_1_and_8_show_every_method():
     found = make.exhibits()
@@ -260,23 +272,19 @@ def test_figures_1_and_8_show_every_method():
 def test_every_numbered_figure_and_table_is_made_and_indexed():
     numbers = {"figure": 8, "table": 13, "nscabdt_figure": 9, "nscabdt_table": 4}
     wanted = {f"{kind}_{n}" for kind, last in numbers.items() for n in range(1, last + 1)}
-    wanted = wanted - {"figure_2"} | {"figure_2a", "figure_2b", "appendix_g"}
+    wanted = wanted - {"figure_2"} | {"figure_2a", "figure_2b", "appendix_d", "appendix_g"}
     indexed = re.findall(r"`(\w+)`", (PAPERS / "00_index.ipynb").read_text("utf-8"))
     assert wanted <= set(make.exhibits()) <= set(indexed)
 
 
 def test_tables_and_figures_are_written_in_two_formats(tmp_path):
-    tables = [name for name in make.exhibits() if re.search(r"table_\d+$|_g$", name)]
-    assert make.main(["figures", *tables, "figure_2a", "--folder", str(tmp_path)]) == 0
+    assert make.main(["figures", "table_5", "figure_2a", "--folder", str(tmp_path)]) == 0
     assert (tmp_path / "figure_2a.pdf").read_bytes().startswith(b"%PDF")
     assert plt.imread(tmp_path / "figure_2a.png").std() > 0
-    for name in tables:
-        body = (tmp_path / f"{name}.tex").read_text("utf-8").split("\n", 1)[1]
-        assert "\\toprule" in body and not re.search(r"(?<!\\)[_%]|\bnan\b", body), name
     assert "Stored run" in (tmp_path / "table_5.tex").read_text("utf-8")
     assert "mnist (dinov2-small),ARI,0.85," in (tmp_path / "table_5.csv").read_text("utf-8")
 
-# %% ../../nbs/tests/test_experiments.ipynb #6823f190
+# %% ../../nbs/tests/test_experiments.ipynb #f1062a44
 @pytest.mark.parametrize("path", sorted(PAPERS.glob("*.ipynb"))[1:], ids=lambda path: path.stem)
 def test_a_notebook_s_widgets_work(path, monkeypatch):
     cells = ["".join(cell["source"]) for cell in json.loads(path.read_text("utf-8"))["cells"]]
@@ -286,6 +294,7 @@ def test_a_notebook_s_widgets_work(path, monkeypatch):
         panel = build(make, True, **choices)
         panels.append(panel)
         values = {widget.description: widget.value for widget in panel.kwargs_widgets}
+        assert set(choices) <= set(values)
         panel.f(**{name: 3 if name == "trials" else value for name, value in values.items()})
 
     monkeypatch.setattr(report, "controls", controls)

@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['pytestmark', 'FOLDER', 'no_folder', 'serve', 'test_texts_are_embedded_once_and_out_of_scope_is_marked',
            'test_raw_texts_give_the_folder_s_vectors', 'digit_images', 'test_images_are_sampled_altered_and_named',
-           'test_clip_gives_its_projected_vectors', 'test_pbmc_has_two_labellings']
+           'test_altered_images_are_found_by_a_class_label', 'test_clip_gives_its_projected_vectors',
+           'test_pbmc_has_two_labellings']
 
 # %% ../../nbs/tests/test_experiments_encoders.ipynb #f9e78f43
 import os
@@ -66,7 +67,7 @@ def test_raw_texts_give_the_folder_s_vectors(name):
     kept = np.load(Path(FOLDER, "embeddings", f"{name}.npz"))["X"][:40]
     assert (hub.embed_texts(texts) * kept).sum(1).min() > 0.99
 
-# %% ../../nbs/tests/test_experiments_encoders.ipynb #66708be4
+# %% ../../nbs/tests/test_experiments_encoders.ipynb #c9cd32d8
 def digit_images(count):
     digits = load_digits()
     chosen = np.flatnonzero(digits.target < 2)[:count]
@@ -76,11 +77,26 @@ def digit_images(count):
 
 def test_images_are_sampled_altered_and_named(tmp_path, monkeypatch):
     serve("mnist", digit_images(50), tmp_path, monkeypatch, rows=40)
-    data = load("mnist_noise", image_encoder=hub.DINO)
+    monkeypatch.setattr(hub, "AUGMENTED", str(tmp_path / "set"))  # it has no altered image
+    with pytest.warns(UserWarning, match="altered by deltric"):
+        data = load("mnist_noise", image_encoder=hub.DINO)
     assert data.X.shape == (42, 384) and data.encoder == hub.DINO and (data.y[40:] == -1).all()
     assert np.allclose(np.linalg.norm(data.X, axis=1), 1, atol=1e-5)
     nearest = KNeighborsClassifier(1).fit(data.X[:20], data.y[:20])
     assert nearest.score(data.X[20:40], data.y[20:40]) >= 0.9
+
+
+def test_altered_images_are_found_by_a_class_label(tmp_path, monkeypatch):
+    from datasets import Dataset
+
+    (images, y), rng = digit_images(20), np.random.default_rng(0)
+    serve("mnist", (images, y), tmp_path, monkeypatch)
+    altered = [hub.alter(images[0], kind, rng) for kind in ("blur", "flip")]
+    table = Dataset.from_dict({"image": altered, "how": ["gaussian_blur", "flip"]})
+    table.class_encode_column("how").to_parquet(tmp_path / "altered" / "train.parquet")
+    monkeypatch.setattr(hub, "AUGMENTED", str(tmp_path / "altered"))
+    monkeypatch.setattr(hub, "embed_images", lambda some, _: np.reshape(some, (len(some), -1)))
+    assert np.array_equal(load("mnist_flip").X[20:], [np.ravel(altered[1])])
 
 
 def test_clip_gives_its_projected_vectors(tmp_path):

@@ -22,6 +22,11 @@ SECTIONS = {
         *(f"topics.{name}" for name in ("name_layers", "topic_probabilities", "Online")),
         *(f"distributed.{name}" for name in ("cluster", "Clustering", "TwoPass")),
     ],
+    "Your own data in the papers' tables": [
+        "experiments.data.Dataset",
+        *(f"experiments.report.{name}" for name in ("evaluate", "beside", "compare")),
+        "experiments.style.save",
+    ],
 }
 
 
@@ -62,4 +67,4 @@ print("The estimators also have scikit-learn's `fit_predict`, `get_params` and `
 for section, names in SECTIONS.items():
     print(f"## {section}\n")
     for name in names:
-        show(f"deltric.{name}", resolve_name(f"deltric:{name}"), 3)
+        show(f"deltric.{name}", resolve_name(f"deltric.{name}"), 3)
