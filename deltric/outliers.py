@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Unpictured', 'DelTriCOutlierDetector']
 
-# %% ../nbs/outliers.ipynb #90ef5914
+# %% ../nbs/outliers.ipynb #6307ea57
 from copy import copy
 from functools import cached_property
 from typing import Any, Self
@@ -22,6 +22,7 @@ from .geometry.copies import without_near_copies
 from .geometry.inputs import Rule, check_parameters, is_number, is_one_of
 from .geometry.neighbors import Neighbors, find_neighbors
 from .geometry.points import Points, Rows
+from .results.display import Displayed
 from .results.oddness import Explained
 from .storage import Versioned
 
@@ -66,7 +67,7 @@ class Unpictured(Explained):
     def feature_names_in_(self) -> np.ndarray:
         return self._reader.feature_names_in_
 
-# %% ../nbs/outliers.ipynb #62ffbea3
+# %% ../nbs/outliers.ipynb #0e1972b4
 _RULES: dict[str, Rule] = {
     "contamination": (
         '"auto" or a share above 0 and at most 0.5',
@@ -75,7 +76,7 @@ _RULES: dict[str, Rule] = {
 }
 
 
-class DelTriCOutlierDetector(Versioned, Unpictured, OutlierMixin, BaseEstimator):
+class DelTriCOutlierDetector(Versioned, Displayed, Unpictured, OutlierMixin, BaseEstimator):
     """Flag outliers among the fitted rows, or among new ones, by DelTriC's outlier score.
 
     Signs are scikit-learn's: `predict` gives -1 for an outlier and +1 otherwise, and `score_samples`

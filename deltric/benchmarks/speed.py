@@ -72,7 +72,7 @@ def plane_fits() -> Iterator[dict]:
                 job, "fast_hdbscan", partial(model.fit, X), partial(HDBSCAN().fit, X), rounds
             )
 
-# %% ../../nbs/benchmarks/speed.ipynb #15961b57
+# %% ../../nbs/benchmarks/speed.ipynb #4dfff233
 def after_fit() -> Iterator[dict]:
     """`recut` against a refit, and `predict` against hdbscan's."""
     from hdbscan import HDBSCAN, approximate_predict
@@ -85,6 +85,24 @@ def after_fit() -> Iterator[dict]:
     for n, rounds in ((1, 50), (100_000, 1)):
         calls = partial(ours.predict, X[-n:]), partial(approximate_predict, theirs, X[-n:])
         yield race(f"predict {n:,} x 10", "hdbscan", *calls, rounds)
+    yield from _later_rows(X, ours, theirs)
+
+
+def _later_rows(X: np.ndarray, ours: DelTriC, theirs: Any) -> Iterator[dict]:
+    """`predict_proba` against hdbscan's shares, `transform` against umap-learn's, and `update`."""
+    from hdbscan import membership_vector
+    from umap import UMAP
+
+    reducer = UMAP().fit(X[:10_000])
+    reducer.transform(X[-2:]), ours.transform(X[-2:]), ours.predict_proba(X[-2:])  # compile
+    for n, rounds in ((1, 50), (100_000, 1)):
+        calls = partial(ours.predict_proba, X[-n:]), partial(membership_vector, theirs, X[-n:])
+        yield race(f"predict_proba {n:,} x 10", "hdbscan", *calls, rounds)
+        calls = partial(ours.transform, X[-n:]), partial(reducer.transform, X[-n:])
+        yield race(f"transform {n:,} x 10", "umap-learn", *calls, rounds)
+    X = topics(303_000, 128)
+    update = partial(DelTriC().fit(X[:300_000]).update, X[300_000:])
+    yield race("update 300,000 x 128 by 1%", "our own fit", update, partial(DelTriC().fit, X), 2)
 
 # %% ../../nbs/benchmarks/speed.ipynb #893a4e40
 _AUTHORS = """

@@ -12,31 +12,31 @@ import numpy as np
 from sklearn import get_config
 from sklearn.utils import estimator_html_repr
 
-# %% ../../nbs/results/08_display.ipynb #0bccf446
+# %% ../../nbs/results/08_display.ipynb #838d954d
 def count(number: Any, noun: str) -> str:
     """A number and its noun, such as "1 row" or "2,000 rows"."""
     return f"{number:,} {noun}{'s' * int(number != 1)}"
 
 
-def headline(labels: np.ndarray, columns: int) -> str:
-    """The size of the data, and the clusters and outliers in these labels."""
-    sizes, outliers = np.unique(labels[labels >= 0], return_counts=True)[1], (labels < 0).sum()
-    clusters = count(len(sizes), "cluster")
-    if len(sizes) and sizes.min() < sizes.max():
-        clusters += f" of {sizes.min():,} to {sizes.max():,} rows"
-    found = f"{clusters}, and {count(outliers, 'outlier')} ({outliers / len(labels):.1%})"
-    return f"{count(len(labels), 'row')} of {count(columns, 'column')}: {found}"
+def headline(columns: int, is_outlier: np.ndarray, labels: np.ndarray | None = None) -> str:
+    """The size of the data, its clusters if there are `labels`, and its outliers."""
+    found = f"{count(is_outlier.sum(), 'outlier')} ({is_outlier.mean():.1%})"
+    if labels is not None:
+        sizes = np.unique(labels[labels >= 0], return_counts=True)[1]
+        span = f" of {sizes.min():,} to {sizes.max():,} rows" if len(set(sizes)) > 1 else ""
+        found = f"{count(len(sizes), 'cluster')}{span}, and {found}"
+    return f"{count(len(is_outlier), 'row')} of {count(columns, 'column')}: {found}"
 
-# %% ../../nbs/results/08_display.ipynb #266d2d18
+# %% ../../nbs/results/08_display.ipynb #34ce688b
 class Displayed:
     """A mixin, to be listed before `BaseEstimator`, that shows a fitted model's results."""
 
-    def _shown_labels(self: Any) -> np.ndarray:
-        return self.labels_
-
     def _headlines(self: Any) -> list[str]:
-        is_fitted = hasattr(self, "n_features_in_")
-        return [headline(self._shown_labels(), self.n_features_in_)] if is_fitted else []
+        if hasattr(self, "labels_"):
+            return [headline(self.n_features_in_, self.labels_ < 0, self.labels_)]
+        if hasattr(self, "offset_"):  # an outlier detector
+            return [headline(self.n_features_in_, self.outlier_scores_ > -self.offset_)]
+        return []
 
     def _repr_html_(self) -> str | None:
         if get_config()["display"] != "diagram":

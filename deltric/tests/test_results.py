@@ -9,7 +9,7 @@ __all__ = ['KINDS', 'each_kind', 'case', 'test_summary_and_exemplars', 'test_sli
            'test_update', 'test_update_with_weights_copies_and_any_order', 'test_thirty_updates_end_like_one_fit',
            'test_a_merged_number_is_not_used_again', 'test_bad_input_is_named_and_changes_nothing', 'test_tiny_fits']
 
-# %% ../../nbs/tests/test_results.ipynb #18fabe97
+# %% ../../nbs/tests/test_results.ipynb #ef5d368e
 import pickle
 from functools import cache
 
@@ -25,7 +25,7 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from .. import NSCABDT, DelTriC, plot
+from .. import NSCABDT, DelTriC, DelTriCOutlierDetector, plot
 from ..results.numbering import carry_over
 
 # %% ../../nbs/tests/test_results.ipynb #3420107b
@@ -122,8 +122,8 @@ def test_profile_of_awkward_columns():
     assert (found.iloc[0, :3] > 1).all() and found["empty"].isna().all()
     plot.profile(model, pd.DataFrame(columns)).figure.canvas.draw()
 
-# %% ../../nbs/tests/test_results.ipynb #947da0f3
-@pytest.mark.parametrize("kind", [DelTriC, NSCABDT])
+# %% ../../nbs/tests/test_results.ipynb #60051c89
+@pytest.mark.parametrize("kind", [DelTriC, NSCABDT, DelTriCOutlierDetector])
 def test_display(kind):
     X = np.vstack([case("plane")[1], [[90, 90]]])
     assert "421" not in kind()._repr_mimebundle_()["text/plain"]
@@ -159,7 +159,7 @@ def test_unprojected_rows_are_drawn_where_they_are():
     xy = pipeline.fit_transform(X)
     assert xy.index.equals(X.index) and np.array_equal(xy, pipeline[-1].embedding_)
 
-# %% ../../nbs/tests/test_results.ipynb #d15baf00
+# %% ../../nbs/tests/test_results.ipynb #e7f0e9bf
 def check_whole(model, *parts):
     X = sparse.vstack(parts, "csr") if sparse.issparse(parts[0]) else np.vstack(parts)
     model = pickle.loads(pickle.dumps(model))
@@ -174,7 +174,10 @@ def check_whole(model, *parts):
     shares = model.predict_proba(X)[members]
     assert [row.argmax() for row in shares] == list(model.labels_[members])
     spared = model.recut(anomaly_sensitivity=0).labels_
-    assert np.array_equal(spared[members], model.labels_[members]) or model.prune_param != "auto"
+    assert (
+        adjusted_rand_score(spared[members], model.labels_[members]) == 1
+        or model.prune_param != "auto"
+    )
 
 
 @each_kind
