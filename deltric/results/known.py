@@ -18,7 +18,7 @@ from ..geometry.labels import compact, meet
 from ..geometry.points import Points
 from ..geometry.tree import Joins, Tree, a_member, grow_tree
 
-# %% ../../nbs/results/10_known.ipynb #05923c27
+# %% ../../nbs/results/10_known.ipynb #bf8c8250
 def check_known(known: Any, n_rows: int) -> np.ndarray:
     """A class from 0 for each row, or -1."""
     import pandas as pd
@@ -93,7 +93,7 @@ def _by_centers(Z: np.ndarray, guess: np.ndarray) -> np.ndarray:
         scores = Z @ axes - (centers.T * axes).sum(0) / 2
     return -np.sqrt(scores.max(1, keepdims=True) - scores)
 
-# %% ../../nbs/results/10_known.ipynb #f24637a6
+# %% ../../nbs/results/10_known.ipynb #98462d8e
 def _classify(
     graph: sparse.csr_array, Z: np.ndarray, clusters: np.ndarray, known: np.ndarray
 ) -> np.ndarray:
