@@ -8,6 +8,7 @@ website:
         contents:
           - guides/topics.ipynb
           - guides/single_cell.ipynb
+          - guides/table.ipynb
           - guides/outliers.ipynb
           - guides/maps.ipynb
           - guides/dask.ipynb
