@@ -17,7 +17,7 @@ from .._engine.threads import eigen, in_slices, quiet_blas
 from .inputs import check_values, name_rows
 from .neighbors import K
 
-# %% ../../nbs/geometry/16_scaling.ipynb #47bb1c7c
+# %% ../../nbs/geometry/16_scaling.ipynb #ed747a12
 def check_distances(estimator: Any, X: Any, fitting: bool) -> np.ndarray:
     """`X` as a dense matrix of distances to the fitted rows."""
     wanted = 'metric="precomputed" takes'
@@ -26,7 +26,7 @@ def check_distances(estimator: Any, X: Any, fitting: bool) -> np.ndarray:
             f"{wanted} a dense matrix. Pass a sparse graph as fit(X, neighbors=graph)."
         )
     D = validate_data(
-        estimator, X, reset=fitting, dtype=[np.float64, np.float32], ensure_all_finite=False
+        estimator, X, reset=fitting, dtype=[np.float64, np.float32], ensure_all_finite=not fitting
     )
     check_values(D, fitting=fitting)
     if D.min() < 0:
