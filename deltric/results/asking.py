@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Members', 'Fitted', 'Summarized', 'Described', 'Mapped', 'Shared']
 
-# %% ../../nbs/results/09_asking.ipynb #03ab7160
+# %% ../../nbs/results/09_asking.ipynb #1f2ea65e
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +23,7 @@ from ..geometry.neighbors import Neighbors
 from ..geometry.points import NARROW, Points, Rows, row_keys, to_degrees
 from ..geometry.scene import Scene
 from .membership import centers_of, memberships, strength, strengths, support, votes
-from .new_rows import Cut, Newcomers
+from .new_rows import Cut, Located, Newcomers, locate
 from .positions import positions
 from .profiles import profile_of
 from .summaries import Node, by_typicality, cluster_tree, nearest_other, stability
@@ -164,7 +164,7 @@ class Described(Summarized):
     def cluster_tree_(self: Any) -> dict[Node, list[Node]]:
         return cluster_tree(self.cluster_layers_)
 
-# %% ../../nbs/results/09_asking.ipynb #31b5f60f
+# %% ../../nbs/results/09_asking.ipynb #38b9b77c
 class Mapped(Fitted, ClassNamePrefixFeaturesOutMixin, TransformerMixin):
     """A mixin that puts rows on the fitted map."""
 
@@ -196,11 +196,11 @@ class Mapped(Fitted, ClassNamePrefixFeaturesOutMixin, TransformerMixin):
             shown = self._shown(self._weightless_rows, self._weightless)
             self.embedding_[self.points_.of_row < 0] = shown
 
-    def _shown(self, X: Rows, rows: Newcomers | None = None) -> np.ndarray:
+    def _shown(self, X: Rows, rows: Located | None = None) -> np.ndarray:
         if self._is_unprojected:
             return self._as_drawn(X)
-        rows = rows or self._place(X)
-        picture, own = self._scene.picture, rows.labels(self._cut)
+        rows = rows or locate(X, self._scene.neighbors)
+        picture, own = self._scene.picture, rows.likeliest(self._cut)
         found = picture[rows.ids[:, 0]].astype(float)
 
         def fill(start: int, stop: int) -> None:
@@ -212,7 +212,7 @@ class Mapped(Fitted, ClassNamePrefixFeaturesOutMixin, TransformerMixin):
         in_slices(fill, len(found), 2**12)
         return found
 
-# %% ../../nbs/results/09_asking.ipynb #d8511f59
+# %% ../../nbs/results/09_asking.ipynb #15869b6c
 class Shared(Fitted):
     """A mixin that shares rows out among the clusters."""
 
@@ -229,8 +229,9 @@ class Shared(Fitted):
             )
         with threads(self.n_jobs):
             X, centers = self._checked(X), self._members.centers
-            rows, sketcher = self._place(X), self._scene.neighbors.index.sketcher
-            own, shares = rows.labels(self._cut), np.empty((X.shape[0], len(centers)))
+            near = self._scene.neighbors
+            rows, sketcher = locate(X, near), near.index.sketcher
+            own, shares = rows.likeliest(self._cut), np.empty((X.shape[0], len(centers)))
 
             def fill(start: int, stop: int) -> None:
                 part = np.s_[start:stop]

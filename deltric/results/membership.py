@@ -89,18 +89,20 @@ def centers_of(sketch: Rows, labels: np.ndarray, weight: np.ndarray) -> np.ndarr
     means = sum(members[:, part] @ sketch[part] for part in parts)
     return np.where(totals[:, None] > 0, means, np.nan)[1:].astype(sketch.dtype)
 
-# %% ../../nbs/results/02_membership.ipynb #9b58c924
+# %% ../../nbs/results/02_membership.ipynb #825fe5ef
 def _claims(sketch: np.ndarray, centers: np.ndarray) -> np.ndarray:
     """The centres' shares of each row."""
     squares = cdist(sketch, centers, "sqeuclidean")
-    squares = np.nan_to_num(squares, copy=False, nan=np.inf) + 1e-30
+    squares = np.fmin(squares, np.inf) + 1e-30  # a retired number has NaN, and no claim
     claims = np.square(np.square(squares.min(1, keepdims=True) / squares))
     return claims / claims.sum(1, keepdims=True)
 
-# %% ../../nbs/results/02_membership.ipynb #180b21a3
+# %% ../../nbs/results/02_membership.ipynb #effbc00b
 def _favor(shares: np.ndarray, own: np.ndarray) -> None:
     """Make each row's `own` column its largest, unless that is -1."""
     rows = np.flatnonzero((own >= 0) & (shares.argmax(1) != own))
+    if not len(rows):
+        return
     disputed = shares[rows]
     at_own = np.arange(len(rows)), own[rows]
     level = (disputed.max(1) + disputed[at_own]) / 2
