@@ -7,9 +7,10 @@ __all__ = ['KINDS', 'each_kind', 'case', 'test_summary_and_exemplars', 'test_sli
            'test_the_tree_follows_the_layers', 'test_profile_equals_a_loop', 'test_profile_of_awkward_columns',
            'test_display', 'test_shares_and_positions', 'test_unprojected_rows_are_drawn_where_they_are', 'check_whole',
            'test_update', 'test_update_with_weights_copies_and_any_order', 'test_thirty_updates_end_like_one_fit',
-           'test_a_merged_number_is_not_used_again', 'test_bad_input_is_named_and_changes_nothing', 'test_tiny_fits']
+           'test_a_merged_number_is_not_used_again', 'test_rows_read_in_place', 'test_update_of_a_map',
+           'test_bad_input_is_named_and_changes_nothing', 'test_tiny_fits']
 
-# %% ../../nbs/tests/test_results.ipynb #ef5d368e
+# %% ../../nbs/tests/test_results.ipynb #f8aa21ac
 import pickle
 from functools import cache
 
@@ -26,6 +27,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from .. import NSCABDT, DelTriC, DelTriCOutlierDetector, plot
+from .._engine import borrowed
 from ..results.numbering import carry_over
 
 # %% ../../nbs/tests/test_results.ipynb #3420107b
@@ -225,6 +227,24 @@ def test_a_merged_number_is_not_used_again():
     before, fresh = np.repeat([0, 0, 1, -1], 10), np.repeat([0, 0, 0, 1], 10)
     numbers = carry_over(before, fresh, ones, ones * (before >= 0), overdue, 0, 5, unused=2)[0]
     assert numbers[::10].tolist() == [0, 0, 0, 2]
+
+# %% ../../nbs/tests/test_results.ipynb #534a704a
+def test_rows_read_in_place(monkeypatch):
+    model, old, more, novel = case("wide")
+    expected = model.update(more).update(novel)
+    monkeypatch.setattr(borrowed, "LARGE", 0)
+    found = DelTriC().fit(old).update(more).update(novel)
+    assert np.array_equal(found.labels_, expected.labels_)
+    assert np.allclose(found.predict_proba(more), expected.predict_proba(more), atol=1e-4)
+    check_whole(found, old, more, novel)
+
+
+def test_update_of_a_map():
+    geopandas = pytest.importorskip("geopandas")
+    parts = [geopandas.GeoSeries.from_xy(*X.T, crs=4326).to_crs(3857) for X in case("globe")[1:]]
+    model = DelTriC().fit(parts[0]).update(parts[2]).update(parts[1].to_crs(4326))
+    assert len(model.outlines()) == len(model.summary()) == 4
+    assert np.allclose(model.embedding_[-30:], case("globe")[2])
 
 # %% ../../nbs/tests/test_results.ipynb #b0a67e22
 def test_bad_input_is_named_and_changes_nothing():
