@@ -246,9 +246,9 @@ def test_update_of_a_map():
     assert len(model.outlines()) == len(model.summary()) == 4
     assert np.allclose(model.embedding_[-30:], case("globe")[2])
 
-# %% ../../nbs/tests/test_results.ipynb #b0a67e22
+# %% ../../nbs/tests/test_results.ipynb #325469a0
 def test_bad_input_is_named_and_changes_nothing():
-    model, old, more, _ = case("cosine")
+    model, _, more, _ = case("cosine")
     saved = dict(vars(model))
     for name in "transform", "predict_proba", "update":
         with pytest.raises(ValueError, match="11 features"):
