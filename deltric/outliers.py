@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Unpictured', 'DelTriCOutlierDetector']
 
-# %% ../nbs/outliers.ipynb #6307ea57
+# %% ../nbs/outliers.ipynb #02e914cb
 from copy import copy
 from functools import cached_property
 from typing import Any, Self
@@ -67,7 +67,7 @@ class Unpictured(Explained):
     def feature_names_in_(self) -> np.ndarray:
         return self._reader.feature_names_in_
 
-# %% ../nbs/outliers.ipynb #0e1972b4
+# %% ../nbs/outliers.ipynb #0c4645ff
 _RULES: dict[str, Rule] = {
     "contamination": (
         '"auto" or a share above 0 and at most 0.5',

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['neighbor_count', 'near_distance', 'choose_landmarks', 'broad_and_far', 'Landmarks', 'fit_landmarks',
-           'needs_exact_search', 'exact_search', 'stretched', 'least_spread']
+           'needs_exact_search', 'exact_search', 'stretched', 'least_spread', 'least_broad_spread']
 
-# %% ../../nbs/auto/21_isolation.ipynb #7721c5dd
+# %% ../../nbs/auto/21_isolation.ipynb #86e634d7
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,7 +17,7 @@ from .._engine.threads import in_slices, kernel
 from .._engine.tiles import nearest, products, to_panels
 from .constants import LANDMARKS, RESOLUTION
 from ..geometry.neighbors import Index, K
-from ..geometry.points import Rows
+from ..geometry.points import NARROW, Rows
 
 # %% ../../nbs/auto/21_isolation.ipynb #50648505
 @kernel
@@ -31,10 +31,10 @@ def _near(start: int, stop: int, found: tuple, mass: np.ndarray, own: tuple, out
             total, filled = total + taken * lengths[i, j], filled + taken
         out[i] = max(total / filled, 1e-6 * lengths[i, -1], 1e-150)
 
-# %% ../../nbs/auto/21_isolation.ipynb #10904c58
+# %% ../../nbs/auto/21_isolation.ipynb #6072aa96
 def neighbor_count(points: int) -> int:
     """How many neighbours a score rests on, among this many points."""
-    return min(max(points // 5, 1), K)
+    return max(min(max(points, K) // 5, points - 1, K), 1)
 
 
 def near_distance(ids: Rows, lengths: Rows, mass: np.ndarray, are_points: bool) -> np.ndarray:
@@ -115,7 +115,7 @@ class Landmarks:
         in_slices(fill, X.shape[0], 256 + 2**16 // (X.shape[1] + 32))
         return self.scale * out
 
-# %% ../../nbs/auto/21_isolation.ipynb #f8ecd90b
+# %% ../../nbs/auto/21_isolation.ipynb #26478483
 def fit_landmarks(rows: Rows, scale: float, axes: np.ndarray | None = None) -> Landmarks:
     """The landmarks that are these rows. `scale` is a typical distance."""
     if sparse.issparse(rows):
@@ -160,3 +160,9 @@ def least_spread(lengths: np.ndarray, columns: int) -> float:
     first = np.where(steps > 1e-5, steps, np.inf).min(1)
     first = np.minimum(first[np.isfinite(first)], 1)
     return max(float(first.sum()) / max(len(first), 1), 1 / min(columns, K))
+
+# %% ../../nbs/auto/21_isolation.ipynb #5a1d1dd7
+def least_broad_spread(near: np.ndarray, broad: np.ndarray) -> float:
+    """One over the dimension that the data fills between its near and its broad distances."""
+    growth = np.log(max(np.median(broad / near), 1)) / np.log(max(len(near) / LANDMARKS, 2))
+    return min(float(growth), 1 / NARROW)

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['leaks', 'Verdict', 'fit_verdict']
 
-# %% ../../nbs/auto/25_verdict.ipynb #0fcdd8c4
+# %% ../../nbs/auto/25_verdict.ipynb #ff829d2e
 from dataclasses import dataclass
-from math import inf, log2, sqrt
+from math import inf, pi, tan
 
 import numpy as np
 
@@ -26,7 +26,7 @@ def leaks(neighbors: Neighbors, cluster: np.ndarray, weight: np.ndarray) -> np.n
         lost += (cluster[ids] != cluster) & (rank < room)
     return np.bincount(cluster, lost * weight) / size / (SMALLEST - 1)
 
-# %% ../../nbs/auto/25_verdict.ipynb #33395125
+# %% ../../nbs/auto/25_verdict.ipynb #3563c1a8
 @dataclass(frozen=True)
 class Verdict:
     """Which rows are outliers, whether fitted or new."""
@@ -45,18 +45,17 @@ class Verdict:
         self, scores: np.ndarray, isolated: np.ndarray, cluster: np.ndarray
     ) -> np.ndarray:
         """Whether each row's excess is beyond what the sensitivity allows."""
-        limit = sqrt(-log2(self.sensitivity)) if self.sensitivity else inf
+        limit = tan((1 - self.sensitivity) * pi / 2) if self.sensitivity else inf
         return self.excess(scores, isolated, cluster) > limit
 
-# %% ../../nbs/auto/25_verdict.ipynb #1d6beb9c
+# %% ../../nbs/auto/25_verdict.ipynb #12cec1cc
 def fit_verdict(scorer: Scorer, cluster: np.ndarray, sensitivity: float) -> Verdict:
     """The verdict for clusters numbered without gaps."""
     neighbors, background = scorer.neighbors, find_background(scorer, cluster)
     is_member = background.excess(scorer.isolated, cluster) <= 1
     leak = leaks(neighbors, cluster, neighbors.index.points.mass * is_member)
     trust = np.clip(2 - leak / LEAK, 0, 1)
-    scores = scorer.scores[is_member]
-    median, tail = quantiles_by(scores, cluster[is_member], [0.5, TAIL])
-    allowance = trust * np.maximum(median - np.median(scores), 0)
+    median, tail = quantiles_by(scorer.scores[is_member], cluster[is_member], [0.5, TAIL])
+    allowance = trust * np.maximum(median, 0)
     spread = np.maximum(trust * (tail - median) / deviations(TAIL), 1)
     return Verdict(background, allowance, FENCE * spread, sensitivity)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Rows', 'EARTH_RADIUS', 'NARROW', 'to_sphere', 'to_degrees', 'apply_metric', 'row_keys', 'Points', 'to_points',
-           'from_chord', 'distances']
+           'from_chord', 'located', 'distances']
 
 # %% ../../nbs/geometry/01_points.ipynb #cb2da705
 from dataclasses import dataclass
@@ -225,7 +225,7 @@ def from_chord(lengths: np.ndarray, metric: str) -> np.ndarray:
     return 2 * EARTH_RADIUS * np.arcsin(np.minimum(lengths / (2 * EARTH_RADIUS), 1))
 
 
-def _located(X: Rows, rows: np.ndarray) -> tuple[Rows, np.ndarray]:
+def located(X: Rows, rows: np.ndarray) -> tuple[Rows, np.ndarray]:
     """The array in which the rows really lie, and their numbers there."""
     if isinstance(X, Borrowed):
         X, rows = (readable(X.source), X.rows[rows]) if X.convert is np.asarray else (X[:], rows)
@@ -234,7 +234,7 @@ def _located(X: Rows, rows: np.ndarray) -> tuple[Rows, np.ndarray]:
 
 def distances(A: Rows, i: np.ndarray, B: Rows, j: np.ndarray, metric: str = "euclidean") -> Rows:
     """The distance from each `A[i]` to `B[j]`, where `j` holds one number for each, or a row of them."""
-    (A, i), (B, others) = _located(A, i), _located(B, j if j.ndim == 2 else j[:, None])
+    (A, i), (B, others) = located(A, i), located(B, j if j.ndim == 2 else j[:, None])
     out = np.empty(others.shape)
     if isinstance(A, np.ndarray):
         step = 1 + 2**22 // (A.shape[1] + 32) // max(others.shape[1], 1)
