@@ -6,7 +6,7 @@
 __all__ = ['VIEWS', 'among', 'blend', 'isolation_and_remoteness', 'Company', 'whitened_views', 'deviations', 'standard',
            'standards', 'Ranks', 'rank', 'Scorer', 'fit_scorer']
 
-# %% ../../nbs/auto/23_scores.ipynb #ee9e390f
+# %% ../../nbs/auto/23_scores.ipynb #f5d2a5ad
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -71,7 +71,7 @@ class Company:
         group = blend(remote, np.maximum(among(self.around, ids), self.typical))
         return [isolated, group, isolated - among(self.isolated, ids)]
 
-# %% ../../nbs/auto/23_scores.ipynb #0fa96ed1
+# %% ../../nbs/auto/23_scores.ipynb #7dcee3c9
 def whitened_views(
     X: Rows, points: Rows, ids: np.ndarray, ruler: Landmarks, own: np.ndarray, hidden: Rows = 0.0
 ) -> list[np.ndarray]:
@@ -79,7 +79,7 @@ def whitened_views(
     ids = ids[:, : neighbor_count(len(points))]
     broad = ruler.distances(X, own)[0] / ruler.scale
     residual = residual_length(X, points, ids, ruler.axes, ruler.scale)
-    return [np.log(length**2 + hidden**2 + 1e-300) / 2 for length in (broad, residual)]
+    return list(np.log(np.square([broad, residual]) + (hidden**2 + 1e-300)) / 2)
 
 # %% ../../nbs/auto/23_scores.ipynb #6cb83d59
 def deviations(share: float) -> float:
@@ -170,7 +170,7 @@ def _nearest_others(neighbors: Neighbors) -> tuple[np.ndarray, np.ndarray, Landm
     ids, lengths = exact_search(index, everyone, X[:], ids.shape[1] + 1)
     return ids[:, 1:].copy(), floored(lengths[:, 1:]), everyone
 
-# %% ../../nbs/auto/23_scores.ipynb #f343f6b3
+# %% ../../nbs/auto/23_scores.ipynb #ac42b2a2
 def fit_scorer(neighbors: Neighbors) -> Scorer:
     """Score the indexed points."""
     points, (ids, lengths, everyone) = neighbors.index.points, _nearest_others(neighbors)

@@ -26,7 +26,7 @@ def leaks(neighbors: Neighbors, cluster: np.ndarray, weight: np.ndarray) -> np.n
         lost += (cluster[ids] != cluster) & (rank < room)
     return np.bincount(cluster, lost * weight) / size / (SMALLEST - 1)
 
-# %% ../../nbs/auto/25_verdict.ipynb #3563c1a8
+# %% ../../nbs/auto/25_verdict.ipynb #67b76917
 @dataclass(frozen=True)
 class Verdict:
     """Which rows are outliers, whether fitted or new."""

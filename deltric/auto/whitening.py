@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['can_whiten', 'residuals_of', 'whiten', 'residual_length']
 
-# %% ../../nbs/auto/22_whitening.ipynb #9590a728
+# %% ../../nbs/auto/22_whitening.ipynb #9a2051e2
 import numpy as np
 from scipy import sparse
 
-from .._engine.sketch import BOUND
 from .._engine.threads import eigen, in_slices, kernel, quiet_blas
 from .._engine.tiles import products
 from .constants import LANDMARKS, RESOLUTION
+from .isolation import bounded
 from ..geometry.neighbors import K
 from ..geometry.points import Points, Rows, located
 
@@ -22,26 +22,28 @@ def can_whiten(points: Points) -> bool:
     is_table = not sparse.issparse(points.X) and points.metric != "haversine"
     return is_table and 1 < points.X.shape[1] <= min(LANDMARKS, len(points) / 5)
 
-# %% ../../nbs/auto/22_whitening.ipynb #62f1f708
-@kernel
-def _residuals(X: np.ndarray, points: np.ndarray, ids: np.ndarray, out: np.ndarray) -> None:
+# %% ../../nbs/auto/22_whitening.ipynb #621696ca
+@kernel(reorder=True)
+def _residuals(X: np.ndarray, points: np.ndarray, ids: np.ndarray, scale: float) -> np.ndarray:
+    out, weight = np.zeros(X.shape), 1 / (scale * ids.shape[1])
     for i in range(len(ids)):
-        for neighbor in ids[i]:
-            for column in range(X.shape[1]):
-                out[i, column] += np.float64(X[i, column]) - np.float64(points[neighbor, column])
+        x, total = X[i], out[i]
+        for j in range(ids.shape[1]):
+            other = points[np.uint64(ids[i, j])]
+            for column in range(len(x)):
+                total[column] += (x[column] - other[column]) * weight
+    return out
 
 
 def residuals_of(X: Rows, points: Rows, ids: np.ndarray, scale: float) -> np.ndarray:
     """Each row minus the mean of the points `ids`, divided by `scale`."""
-    out = np.zeros(X.shape)
-    _residuals(X, *located(points, ids), out)
-    return np.maximum(np.minimum(out / (scale * ids.shape[1]), BOUND), -BOUND)
+    return bounded(_residuals(X, *located(points, ids), scale))
 
-# %% ../../nbs/auto/22_whitening.ipynb #ebb2b9b6
+# %% ../../nbs/auto/22_whitening.ipynb #c6b0f54c
 def whiten(points: Points, ids: np.ndarray, scale: float) -> tuple[np.ndarray, np.ndarray]:
     """Axes that whiten rows divided by `scale`, and the length that each point hides from them."""
     X, sample = points.X, np.arange(0, len(points), 1 + len(points) // (K * LANDMARKS))
-    residuals = residuals_of(X[sample], X, ids[sample], scale)
+    residuals = residuals_of(X[sample], X, ids[sample], scale).astype(np.float64)
     with quiet_blas:
         variances, axes = eigen(residuals.T @ residuals / len(sample))
         axes = axes / np.sqrt(variances + RESOLUTION**2 * variances.mean())[:, None]

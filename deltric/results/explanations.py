@@ -28,7 +28,7 @@ def column_terms(X: Rows, points: Rows, ids: np.ndarray, inverse: np.ndarray | N
     shape = len(ids), len(owner)
     return sparse.csr_array((np.ones(len(owner)), (owner, np.arange(len(owner)))), shape) @ terms
 
-# %% ../../nbs/results/11_explanations.ipynb #849cad15
+# %% ../../nbs/results/11_explanations.ipynb #4a0664b9
 def _inverse(whitened: Landmarks) -> np.ndarray:
     axes = whitened.coordinates(whitened.center + whitened.scale * np.eye(len(whitened.center)))
     return np.einsum("ik,jk->ij", axes, axes, dtype=np.float64)
@@ -40,11 +40,11 @@ def _terms_in_view(X: Rows, ids: np.ndarray, view: str, scorer: Scorer) -> Rows:
     if view in ("correlation", "residual") and scorer.whitened is not None:
         landmarks, inverse = scorer.whitened, _inverse(scorer.whitened)
     if view in ("group", "correlation"):
-        ids = choose_landmarks(points.mass)[landmarks.search(X, landmarks.nearest)[0]]
+        ids = choose_landmarks(points.mass)[landmarks.search(X, landmarks.nearest)]
     points.check(ids)
     return column_terms(X, points.X, ids, inverse)
 
-# %% ../../nbs/results/11_explanations.ipynb #33777839
+# %% ../../nbs/results/11_explanations.ipynb #da7e15f8
 def contributions(X: Rows, rows: Newcomers, scores: np.ndarray, scorer: Scorer) -> Rows:
     """For the placed rows `X`, parts for each column that sum to the positive `scores`."""
     is_sparse, order, parts = sparse.issparse(X), np.argsort(rows.view, kind="stable"), {}

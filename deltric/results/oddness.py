@@ -34,7 +34,7 @@ class StoredScores:
         matched = np.interp(rows.scores, ranks.scores, self.ranked) + beyond
         return np.where(rows.is_known, self.of_points[rows.ids[:, 0]], matched)
 
-# %% ../../nbs/results/12_oddness.ipynb #03c3d7bb
+# %% ../../nbs/results/12_oddness.ipynb #e2725737
 class Scoring:
     """A mixin that keeps a scorer, and gives its results for the fitted rows."""
 
