@@ -4,21 +4,23 @@
 
 # %% auto #0
 __all__ = ['STAGES', 'panels', 'palette', 'points', 'values', 'edges', 'anchors', 'View', 'view', 'clusters', 'stage', 'stages',
-           'tree', 'profile']
+           'tree', 'profile', 'explanation']
 
-# %% ../nbs/plot.ipynb #d823d0e9
+# %% ../nbs/plot.ipynb #405aa2ec
 from dataclasses import dataclass
 from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.patheffects import withStroke
+from scipy import sparse
 from scipy.spatial import KDTree
 from sklearn.utils.validation import check_is_fitted
 
-from .charts import draw_profile, draw_tree
+from .charts import draw_explanation, draw_profile, draw_tree
 from .deltric import DelTriC
 from .geometry.labels import number_clusters
 from .nscabdt import NSCABDT
@@ -292,3 +294,30 @@ def profile(
     table = table.loc[model.summary()["size"].nlargest(clusters).index.sort_values()]
     ax = ax or _sized(4 + 0.22 * len(table), 1.8 + 0.2 * min(table.shape[1], columns))
     return draw_profile(table, columns, ax) if table.size else ax
+
+# %% ../nbs/plot.ipynb #938c9937
+def explanation(model: Any, row: Any, ax: Axes | None = None, columns: int = 8) -> Axes:
+    """Draw the `columns` that add most to one row's outlier score, and return the axes.
+
+    `model` is a fitted DelTriC or detector. `row` is fitted or new: a list, a Series, or a table of one row.
+    """
+    if not isinstance(model, DelTriC | DelTriCOutlierDetector):
+        raise TypeError(f"model must be a DelTriC or a detector; got a {type(model).__name__}.")
+    if np.ndim(row) == 1:
+        row = (
+            row.to_frame().T.infer_objects()
+            if isinstance(row, pd.Series)
+            else np.reshape(row, (1, -1))
+        )
+    if np.shape(row)[:1] != (1,):
+        raise ValueError(f"row must be one row; got the shape {np.shape(row)}.")
+    parts, given = (
+        np.ravel(v.toarray() if sparse.issparse(v) else v) for v in (model.explain(row), row)
+    )
+    names = getattr(row, "columns", [f"column {number}" for number in range(len(parts))])
+    ax = ax or _sized(5.5, 1.1 + 0.25 * min(columns, len(parts)))
+    ax.set_title(
+        f"Score {model.outlier_score(row)[0]:.1f}, p = {model.outlier_pvalue(row)[0]:.2g}",
+        fontsize=11,
+    )
+    return draw_explanation(pd.Series(parts, names), given, columns, ax)

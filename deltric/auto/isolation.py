@@ -6,7 +6,7 @@
 __all__ = ['neighbor_count', 'near_distance', 'choose_landmarks', 'broad_and_far', 'bounded', 'Landmarks', 'fit_landmarks',
            'needs_exact_search', 'exact_search', 'stretched', 'least_spread', 'least_broad_spread']
 
-# %% ../../nbs/auto/21_isolation.ipynb #3f22c161
+# %% ../../nbs/auto/21_isolation.ipynb #48eb960f
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -50,7 +50,7 @@ def choose_landmarks(mass: np.ndarray) -> np.ndarray:
     count, total = min(LANDMARKS, len(mass)), np.cumsum(mass)
     return total.searchsorted((np.arange(count) + 0.5) / count * total[-1])
 
-# %% ../../nbs/auto/21_isolation.ipynb #92f5788b
+# %% ../../nbs/auto/21_isolation.ipynb #3929adab
 @kernel(reorder=True)
 def _sum_of_least(lengths: np.ndarray, k: int, high: float) -> float:
     low, limit = np.float32(0), np.float32(high)
@@ -62,10 +62,10 @@ def _sum_of_least(lengths: np.ndarray, k: int, high: float) -> float:
             break
         low, high = (limit, high) if under < k else (low, limit)
         limit = np.float32((low + high) / 2)
-    short = 0.0
+    total, missing = 0.0, k
     for j in range(len(lengths)):
-        short += max(np.float64(limit) - lengths[j], 0.0)
-    return max(k * np.float64(limit) - short, 0.0)
+        total, missing = total + lengths[j] * (lengths[j] < limit), missing - (lengths[j] < limit)
+    return total + missing * np.float64(limit)
 
 # %% ../../nbs/auto/21_isolation.ipynb #1c517af0
 @kernel(reorder=True)
@@ -155,7 +155,7 @@ class Landmarks:
         in_slices(fill, len(own), 256 + 2**16 // (X.shape[1] + 32))
         return self.scale * out.T
 
-# %% ../../nbs/auto/21_isolation.ipynb #fe5bd0e9
+# %% ../../nbs/auto/21_isolation.ipynb #cc0726ce
 def fit_landmarks(rows: Rows, scale: float, axes: np.ndarray | None = None) -> Landmarks:
     """The landmarks that are these rows. `scale` is a typical distance."""
     if sparse.issparse(rows):

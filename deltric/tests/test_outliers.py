@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['test_scikit_learn', 'test_it_is_an_outlier_detector_that_keeps_column_names', 'test_contamination_flags_that_share',
            'test_a_bad_contamination_is_named', 'test_equal_rows_hold_no_outlier',
-           'test_a_small_tight_group_far_away_is_flagged', 'test_novelties_in_a_pipeline']
+           'test_a_small_tight_group_far_away_is_flagged', 'test_novelties_in_a_pipeline',
+           'test_the_clusterer_is_fitted_on_request', 'test_a_recut_equals_a_refit_and_a_failure_changes_nothing']
 
-# %% ../../nbs/tests/test_outliers.ipynb #6a6030bc
+# %% ../../nbs/tests/test_outliers.ipynb #816369be
 import numpy as np
 import pytest
 from sklearn.base import is_outlier_detector
@@ -18,7 +19,7 @@ from sklearn.utils.estimator_checks import (
     parametrize_with_checks,
 )
 
-from .. import DelTriCOutlierDetector
+from .. import DelTriC, DelTriCOutlierDetector
 from .samples import blobs
 
 # %% ../../nbs/tests/test_outliers.ipynb #60eba38b
@@ -59,3 +60,30 @@ def test_novelties_in_a_pipeline():
     detector = make_pipeline(StandardScaler(), DelTriCOutlierDetector()).fit(blobs(10)[0])
     new = blobs(10, seed=1)[0]
     assert (detector.predict(new) == 1).mean() > 0.95 and (detector.predict(new + 8) == -1).all()
+
+# %% ../../nbs/tests/test_outliers.ipynb #d3f1b6e6
+@pytest.mark.parametrize(("metric", "columns"), [("euclidean", 8), ("cosine", 8), ("haversine", 2)])
+def test_the_clusterer_is_fitted_on_request(metric, columns):
+    X, weight = blobs(columns)[0], np.arange(330) % 7
+    X = np.vstack([X, X[:30] + 1e-7])  # near copies
+    detector = DelTriCOutlierDetector(metric=metric).fit(X[:100])
+    assert len(detector.clusterer_.labels_) == 100
+    assert "clusterer_" not in vars(detector.fit(X, sample_weight=weight))
+    expected = DelTriC(metric=metric).fit(X, sample_weight=weight)
+    assert np.array_equal(detector.outlier_scores_, expected.outlier_scores_)
+    for name in "labels_", "embedding_", "outlier_scores_":
+        assert np.array_equal(getattr(detector.clusterer_, name), getattr(expected, name))
+
+# %% ../../nbs/tests/test_outliers.ipynb #226bac0d
+def test_a_recut_equals_a_refit_and_a_failure_changes_nothing():
+    X = blobs(10)[0]
+    detector = DelTriCOutlierDetector().fit(X)
+    before = detector.decision_function(X)
+    for share in 0.1, "auto":
+        expected = DelTriCOutlierDetector(contamination=share).fit_predict(X)
+        assert np.array_equal(detector.recut(contamination=share).predict(X), expected)
+    with pytest.raises(ValueError, match="contamination must be"):
+        detector.recut(contamination=2)
+    with pytest.raises(ValueError, match="NaN"):
+        detector.fit(np.full((9, 3), np.nan))
+    assert np.array_equal(detector.decision_function(X), before)

@@ -19,7 +19,9 @@ __all__ = ['pytestmark', 'both', 'LATTICE', 'LATTICES', 'test_01_equal_rows_get_
            'test_24_layers_are_nested_and_either_level_can_be_chosen',
            'test_26_cosine_ignores_lengths_and_takes_a_zero_row', 'test_27_degrees_have_no_seam_and_lengths_are_metres',
            'test_28_memory_is_linear_whatever_the_density', 'test_29_a_weight_equals_copies',
-           'test_30_fits_import_nothing_heavy_and_are_silent']
+           'test_30_fits_import_nothing_heavy_and_are_silent', 'test_31_each_person_is_a_cluster_and_strangers_are_not',
+           'test_32_a_rare_far_group_has_its_own_cluster', 'test_33_three_small_blobs_are_three',
+           'test_34_shapes_are_found_and_the_scatter_is_noise', 'test_35_a_counter_column_hides_nothing']
 
 # %% ../../nbs/tests/test_reports.ipynb #8352898c
 import pickle
@@ -311,3 +313,53 @@ heavy = {"umap", "pynndescent", "matplotlib", "dask", "scanpy", "geopandas", "to
 assert not heavy & set(sys.modules), heavy & set(sys.modules)
 """)
     assert done.stdout == done.stderr == ""
+
+# %% ../../nbs/tests/test_reports.ipynb #078489c2
+@pytest.mark.parametrize("seed", range(3))
+def test_31_each_person_is_a_cluster_and_strangers_are_not(seed):
+    rng, sizes = np.random.default_rng(seed), np.r_[np.maximum(60 // np.arange(1, 41), 5), [1] * 60]
+    person = np.arange(100).repeat(sizes)
+    X = rng.normal(size=(100, 256))[person] + 0.7 * rng.normal(size=(len(person), 256))
+    labels = DelTriC(metric="cosine").fit_predict(X)
+    assert_found(labels[:-60], person[:-60])
+    assert (labels[-60:] == -1).mean() > 0.9
+
+# %% ../../nbs/tests/test_reports.ipynb #647d2a64
+@pytest.mark.parametrize("seed", range(3))
+def test_32_a_rare_far_group_has_its_own_cluster(seed):
+    classes = np.arange(5).repeat([1500, 800, 25, 12, 8])
+    X = 14 * np.eye(20)[classes] + np.random.default_rng(seed).normal(size=(len(classes), 20))
+    labels = DelTriC().fit_predict(X)
+    assert_found(labels, classes)
+    assert (labels[classes > 1] == classes[classes > 1]).mean() > 0.9
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("columns", [2, 8])
+def test_33_three_small_blobs_are_three(columns, seed):
+    X, classes = blobs(columns, 20, seed)
+    labels = DelTriC().fit_predict(X)
+    assert (labels < 0).sum() <= 3
+    assert_found(labels[labels >= 0], classes[labels >= 0])
+
+# %% ../../nbs/tests/test_reports.ipynb #10ac8cc8
+@pytest.mark.parametrize("seed", range(3))
+def test_34_shapes_are_found_and_the_scatter_is_noise(seed):
+    rng = np.random.default_rng(seed)
+    turn, along = rng.uniform(0, 2 * np.pi, 600), rng.uniform(-8, 8, 600)
+    ring, bar = 4 * np.c_[np.cos(turn) - 1, np.sin(turn) + 1], np.c_[along, np.full(600, -6)]
+    shapes = np.vstack([ring, bar, rng.normal((6, 4), 0.6, (600, 2))]) + rng.normal(
+        0, 0.2, (1800, 2)
+    )
+    labels = DelTriC().fit_predict(np.vstack([shapes, rng.uniform(-11, 11, (450, 2))]))
+    assert_found(labels[:1800], np.arange(3).repeat(600))
+    assert (labels[1800:] == -1).mean() > 0.6
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_35_a_counter_column_hides_nothing(seed):
+    rng = np.random.default_rng(seed)
+    X, planted = np.c_[:1000, np.arange(1000) + rng.normal(0, 5, 1000)], rng.permutation(1000) < 10
+    X[planted, 1] += rng.uniform(80, 240, 10) * rng.choice([-1, 1], 10)
+    flagged = DelTriCOutlierDetector().fit_predict(X) == -1
+    assert flagged[planted].all() and flagged[~planted].mean() < 0.01
