@@ -3,7 +3,7 @@ website:
     contents:
       - text: Home
         href: index.ipynb
-      - manual/reading_order.md
+      - manual/reading_order.ipynb
       - section: Guides
         contents:
           - guides/topics.ipynb
@@ -18,10 +18,10 @@ website:
       - section: Manual
         contents:
           - manual/parameters.ipynb
-          - manual/input.md
-          - manual/switching.md
-          - manual/limits.md
-          - manual/reference.qmd
+          - manual/input.ipynb
+          - manual/switching.ipynb
+          - manual/limits.ipynb
+          - manual/reference.ipynb
       - section: The geometry
         contents: geometry/*.ipynb
       - section: DelTriC as published
