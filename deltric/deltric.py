@@ -105,7 +105,7 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #5bb3bd8e
+# %% ../nbs/deltric.ipynb #4ab8703b
 class DelTriC(
     Versioned,
     Displayed,
@@ -132,8 +132,8 @@ class DelTriC(
     anomaly_sensitivity : "auto" or float from 0 to 1, default="auto"
         0 leaves no row at -1, and a larger value never flags fewer. If this and `prune_param` are
         both numbers, the paper's rule applies with delta = s / (1 - s). Otherwise rows are flagged
-        by their scores, and "auto" equals 0.5. On clean data 0.3 flags about 0.3% of the rows, 0.5
-        up to 2%, 0.7 about 5%, 0.9 about 25% and 1 most of them.
+        by their scores, and "auto" equals 0.5. On clean data 0.4 flags hardly any rows, 0.5
+        about 1%, 0.6 about 4%, 0.7 about 11%, 0.8 about 21% and 1 about half.
     min_cluster_size : "auto" or int, default="auto"
         The least total weight of a cluster: the paper's tau + 1. "auto" is 5, or 4 when
         `prune_param` is a number.

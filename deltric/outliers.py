@@ -67,7 +67,7 @@ class Unpictured(Explained):
     def feature_names_in_(self) -> np.ndarray:
         return self._reader.feature_names_in_
 
-# %% ../nbs/outliers.ipynb #0c4645ff
+# %% ../nbs/outliers.ipynb #04f11b73
 _RULES: dict[str, Rule] = {
     "contamination": (
         '"auto" or a share above 0 and at most 0.5',
@@ -87,8 +87,8 @@ class DelTriCOutlierDetector(Versioned, Displayed, Unpictured, OutlierMixin, Bas
     ----------
     contamination : "auto" or float, default="auto"
         The share of the fitted rows to flag, above 0 and at most 0.5. "auto" flags about 2% of
-        clean Gaussian data, and scattered anomalies up to a third of the rows. It takes a group
-        of over a tenth of the rows as normal.
+        clean Gaussian data and more of skewed data, and finds scattered anomalies up to a third
+        of the rows. It takes a group of over a tenth of the rows as normal.
     metric : "euclidean", "cosine", "haversine" or "precomputed", default="euclidean"
         As in `DelTriC`.
     random_state : int, RandomState or None, default=0

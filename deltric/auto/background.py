@@ -58,7 +58,7 @@ def find_background(scorer: Scorer, cluster: np.ndarray) -> Background:
     limit = background_limit((scorer.isolated - usual[cluster]) / width[cluster])
     return Background(usual, limit * width)
 
-# %% ../../nbs/auto/24_background.ipynb #e7c6bb0c
+# %% ../../nbs/auto/24_background.ipynb #16291e6d
 @kernel
 def _drain(height: np.ndarray, ids: np.ndarray, links: np.ndarray) -> None:
     for i in range(len(ids)):
@@ -67,15 +67,17 @@ def _drain(height: np.ndarray, ids: np.ndarray, links: np.ndarray) -> None:
             lowest = neighbor if height[neighbor] < height[lowest] else lowest
         links[i, 0], links[i, 1] = i, lowest
 
-
+# %% ../../nbs/auto/24_background.ipynb #f5c0c024
 def threshold(scorer: Scorer) -> float:
     """The score above which a row is an outlier, if there are no clusters to go by."""
     links = np.empty((len(scorer.scores), 2), np.int32)
     _drain(scorer.company.around, scorer.neighbors.ids, links)
     basin = components(links, len(links))
     is_background = find_background(scorer, basin).excess(scorer.isolated, basin) > 1
-    if is_background.mean() > MOST_BACKGROUND:
+    count, is_inside = np.count_nonzero(is_background), scorer.scores <= FENCE
+    if count > MOST_BACKGROUND * len(basin) or not (is_background & is_inside).any():
         return FENCE
-    spared = np.count_nonzero(~is_background & (scorer.scores <= FENCE))
-    is_lower = spared < np.count_nonzero(scorer.scores <= FENCE)
-    return float(np.partition(scorer.scores, spared - 1)[spared - 1]) if is_lower else FENCE
+    if is_background[np.argpartition(-scorer.isolated, count)[:count]].mean() < TAIL:
+        return FENCE
+    last = np.count_nonzero(is_inside & ~is_background) - 1
+    return float(np.partition(scorer.scores, last)[last])

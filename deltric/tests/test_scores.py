@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['pytestmark', 'seeds', 'both', 'KINDS', 'unit', 'test_the_broad_distance_is_the_mean_of_the_least',
            'test_a_broken_correlation_ranks_first_and_is_explained', 'test_a_tight_group_of_anomalies_ranks_on_top',
-           'test_a_loose_cluster_is_not_noise_and_near_outliers_are', 'test_the_detector_finds_scatter_of_any_share',
-           'sparse_rows', 'test_the_share_under_a_pvalue_is_that_value',
+           'test_a_loose_cluster_is_not_noise_and_near_outliers_are',
+           'test_the_detector_keeps_a_loose_cluster_whose_neighbours_are_the_tight_ones',
+           'test_the_detector_finds_scatter_of_any_share', 'sparse_rows', 'test_the_share_under_a_pvalue_is_that_value',
            'test_pvalues_are_the_weighted_share_at_least_as_odd', 'test_random_vectors_get_no_cluster',
            'test_sensitivity_runs_smoothly_from_none_to_half',
            'test_an_explanation_names_the_column_and_sums_to_the_score',
@@ -67,7 +68,7 @@ def test_a_tight_group_of_anomalies_ranks_on_top(columns, seed):
     X = np.vstack([rng.normal(size=(1000, columns)), rng.normal(6, 0.3, (40, columns))])
     assert (DelTriCOutlierDetector().fit_predict(X)[1000:] == -1).all()
 
-# %% ../../nbs/tests/test_scores.ipynb #6b90b9d6
+# %% ../../nbs/tests/test_scores.ipynb #ebdcaa10
 @seeds
 @pytest.mark.parametrize(("columns", "loose"), [(2, 150), (10, 500), (100, 250)])
 def test_a_loose_cluster_is_not_noise_and_near_outliers_are(columns, loose, seed):
@@ -77,6 +78,15 @@ def test_a_loose_cluster_is_not_noise_and_near_outliers_are(columns, loose, seed
     X = np.vstack([near, wide, rng.normal(0, 0.1, (700, columns))])
     for flagged in DelTriC().fit_predict(X) < 0, DelTriCOutlierDetector().fit_predict(X) < 0:
         assert flagged[:3].all() and flagged[3 : 3 + loose].mean() < 0.05
+
+
+@seeds
+@pytest.mark.parametrize("columns", [20, 100, 300])
+def test_the_detector_keeps_a_loose_cluster_whose_neighbours_are_the_tight_ones(columns, seed):
+    rng = np.random.default_rng(seed)
+    shift = (4.5 + 0.3 * columns**0.5) * unit(rng.normal(size=columns))
+    X = np.vstack([rng.normal(0, 0.4, (500, columns)), rng.normal(shift, 1, (500, columns))])
+    assert (DelTriCOutlierDetector().fit_predict(X) < 0).mean() < 0.03
 
 
 @pytest.mark.parametrize("columns", [2, 10, 100])
@@ -110,7 +120,7 @@ def test_the_share_under_a_pvalue_is_that_value(n, fits, kind):
     for p in 0.02, 0.05, 0.2, 0.5:
         assert abs(np.mean(pvalues <= p) - p) < 3 * np.sqrt(1.5 * p * (1 - p) / (n * fits))
 
-# %% ../../nbs/tests/test_scores.ipynb #569275c4
+# %% ../../nbs/tests/test_scores.ipynb #e421f61a
 @both
 def test_pvalues_are_the_weighted_share_at_least_as_odd(Estimator):
     X, weight = blobs(5)[0], np.random.default_rng(0).integers(0, 4, 300)
@@ -134,7 +144,7 @@ def test_random_vectors_get_no_cluster(seed):
     assert (model.predict(X[400:]) < 0).mean() < 0.06
     assert (model.predict(rng.normal(size=(100, 256))) < 0).all()
 
-# %% ../../nbs/tests/test_scores.ipynb #ab415487
+# %% ../../nbs/tests/test_scores.ipynb #85ce2201
 @pytest.mark.parametrize("columns", [1, 2, 10, 300])
 def test_sensitivity_runs_smoothly_from_none_to_half(columns):
     model = DelTriC().fit(np.random.default_rng(columns).normal(size=(2000, columns)))
@@ -144,7 +154,7 @@ def test_sensitivity_runs_smoothly_from_none_to_half(columns):
     assert shares[0] == 0 and 0 < shares[5] < 0.03 and shares[10] > 0.4
     assert (np.diff(shares[4:]) > 0).all() and np.diff(shares).max() < 0.3
 
-# %% ../../nbs/tests/test_scores.ipynb #e4b4dd13
+# %% ../../nbs/tests/test_scores.ipynb #30edb5df
 @both
 @pytest.mark.parametrize("form", ["array", "frame", "sparse", "cosine", "borrowed"])
 def test_an_explanation_names_the_column_and_sums_to_the_score(form, Estimator, monkeypatch):
@@ -164,7 +174,7 @@ def test_an_explanation_names_the_column_and_sums_to_the_score(form, Estimator, 
     assert np.allclose(parts.sum(1), model.outlier_scores_.clip(0))
     assert np.allclose(model.explain(X[7:8]).sum(axis=0), parts[7])
 
-# %% ../../nbs/tests/test_scores.ipynb #742c44bc
+# %% ../../nbs/tests/test_scores.ipynb #0ece1738
 @both
 @pytest.mark.parametrize("metric", ["haversine", "precomputed"])
 def test_explain_says_when_there_are_no_columns_to_blame(metric, Estimator):
