@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from .auto.density import SMALLEST
+from .auto.constants import SMALLEST
 from .auto.homes import find_homes
 from .auto.method import find_hierarchy
 from .auto.scores import Scorer, fit_scorer

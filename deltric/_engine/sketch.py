@@ -102,7 +102,7 @@ def fit_sketcher(X: Rows, rng: np.random.Generator) -> Sketcher:
     sample -= sample.mean(0)
     return Sketcher(center, scale, to_panels(_leading_axes(sample, rng)))
 
-# %% ../../nbs/engine/02_sketch.ipynb #b0741cfb
+# %% ../../nbs/engine/02_sketch.ipynb #8b465f6d
 class Principal:
     """The principal variances of a sample, at a scale of about 1. The axes are found on request."""
 
@@ -119,6 +119,7 @@ class Principal:
     def axes(self) -> np.ndarray:
         return eigen(self._covariance)[1]
 
-    def coordinates(self, X: np.ndarray) -> np.ndarray:
-        """Rows along the principal axes."""
-        return products((X - self._center) / self._scale, to_panels(self.axes), len(self.axes))
+    def coordinates(self, X: np.ndarray, count: int) -> np.ndarray:
+        """Rows along the first `count` principal axes."""
+        origin = self.axes[:count] @ self._center
+        return (products(X, to_panels(self.axes[:count]), count) - origin) / self._scale

@@ -12,8 +12,7 @@ from math import inf, pi, tan
 import numpy as np
 
 from .background import Background, find_background, quantiles_by
-from .constants import FENCE, LEAK, TAIL
-from .density import SMALLEST
+from .constants import FENCE, LEAK, SMALLEST, TAIL
 from .scores import Scorer, deviations
 from ..geometry.neighbors import Neighbors
 

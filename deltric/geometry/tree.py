@@ -75,7 +75,7 @@ def choose(groups: Groups, cost: np.ndarray, choice: np.ndarray, least: np.ndarr
     _choose((groups.a, groups.b, cost), groups.totals[0], (choice, least, willing), moves)
     return moves
 
-# %% ../../nbs/geometry/14_tree.ipynb #9961c516
+# %% ../../nbs/geometry/14_tree.ipynb #97246356
 @dataclass(frozen=True)
 class Joins:
     """A sequence of joins. Each names a member of the two groups joined."""
@@ -92,9 +92,8 @@ def agglomerate(
     groups: Groups,
     cost: Callable[[Groups], np.ndarray],
     limit: float = np.inf,
-    notice: Callable[[Groups, np.ndarray, np.ndarray], None] | None = None,
 ) -> tuple[np.ndarray, Groups, Joins]:
-    """Join while some border costs less than `limit`. `notice` is told of each round's movers.
+    """Join while some border costs less than `limit`.
 
     Returns the new group of each old one, the new groups, and the joins from lowest to highest.
     """
@@ -107,8 +106,6 @@ def agglomerate(
         movers = moves.nonzero()[0]
         if not len(movers):
             break
-        if notice is not None:
-            notice(groups, movers, least[movers])
         targets = choice[movers]
         pairs.append(member[np.array([movers, targets]).T])
         heights.append(np.maximum(least[movers], height[movers]))
