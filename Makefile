@@ -70,17 +70,20 @@ docs: $(INTEGRATIONS)  ## Build the site in _docs/ from the stored outputs; need
 	rm -rf _proc
 	$(BIN)/nbdev-docs --n-workers 1
 
+# The notebook's links start from nbs/, and the README's from the folder above.
 readme: $(INTEGRATIONS)  ## Write README.md from nbs/index.ipynb; needs Quarto
 	$(NEEDS_QUARTO)
 	$(BIN)/nbdev-readme
+	sed -i.bak -E 's,\]\(([a-z0-9_/]+\.ipynb),](nbs/\1,g' README.md && rm README.md.bak
 
 saved-models: $(READY)  ## Rewrite the tests' saved models of the current, unreleased format
 	$(BIN)/python -c "from deltric.tests.test_saved import write; write()"
 
-export: $(READY)  ## Format the notebooks and write deltric/ from them
+export: $(READY)  ## Format the notebooks and write deltric/ and the API reference from them
 	$(BIN)/ruff format -q
-	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
+	$(BIN)/jupyter execute --inplace nbs/manual/reference.ipynb
+	$(BIN)/nbdev-clean
 
 lint: $(READY)  ## ruff on everything, mypy on the library
 	$(BIN)/ruff check
