@@ -12,7 +12,7 @@ from scipy import sparse
 from ..geometry.labels import meet, number_clusters
 from ..geometry.tree import Tree
 
-# %% ../../nbs/results/01_layers.ipynb #1dce71fa
+# %% ../../nbs/results/01_layers.ipynb #4c2fe24c
 def _widest(tree: Tree, counts: np.ndarray, low: float, high: float) -> int | None:
     """The cut with `low` to `high` clusters that comes before the largest jump in height."""
     steps = np.flatnonzero((counts[:-1] >= low) & (counts[:-1] <= high))
@@ -21,20 +21,25 @@ def _widest(tree: Tree, counts: np.ndarray, low: float, high: float) -> int | No
     return int(steps[jumps[steps].argmax()]) if len(steps) else None
 
 
+def _count(labels: np.ndarray) -> int:
+    """The number of clusters. After an update, their labels can have gaps."""
+    return int(np.count_nonzero(np.bincount(labels + 1)[1:]))
+
+
 def layers(tree: Tree, labels: np.ndarray, weight: np.ndarray, min_size: float) -> list[np.ndarray]:
     """Nested labellings, finest first, one of which is `labels`."""
-    counts, count, found = tree.counts(weight, min_size), labels.max() + 1, [labels]
+    counts, count, found = tree.counts(weight, min_size), _count(labels), [labels]
     member = np.flatnonzero(labels >= 0)
     if count and (steps := _widest(tree, counts, 2 * count, 5 * count)) is not None:
         finer = np.where(labels < 0, -1, meet(labels + 1, tree.cut(steps)))
         finer = number_clusters(finer, weight, min_size)
         is_whole = weight[finer >= 0].sum() > 0.95 * weight[member].sum()
-        if is_whole and finer.max() > labels.max():
+        if is_whole and _count(finer) > count:
             found.insert(0, finer)
     while (steps := _widest(tree, counts, max(count / 5, 2), count / 2)) is not None:
         votes = sparse.csr_array((weight[member], (found[-1][member], tree.cut(steps)[member])))
         parent = np.r_[votes.argmax(axis=1), -1]
         coarser, count = number_clusters(parent[found[-1]], weight), counts[steps]
-        if coarser.max() < found[-1].max():  # the joins may have involved only noise
+        if _count(coarser) < _count(found[-1]):  # the joins may have involved only noise
             found.append(coarser)
     return found
