@@ -70,11 +70,11 @@ docs: $(INTEGRATIONS)  ## Build the site in _docs/ from the stored outputs; need
 	rm -rf _proc
 	$(BIN)/nbdev-docs --n-workers 1
 
-# The notebook's links start from nbs/, and the README's from the folder above.
+# The notebook's links start from nbs/ and the README's from above it, and GitHub reads only alt.
 readme: $(INTEGRATIONS)  ## Write README.md from nbs/index.ipynb; needs Quarto
 	$(NEEDS_QUARTO)
 	$(BIN)/nbdev-readme
-	sed -i.bak -E 's,\]\(([a-z0-9_/]+\.ipynb),](nbs/\1,g' README.md && rm README.md.bak
+	sed -i.bak -E 's,data-fig-alt=,alt=,; s,\]\(([a-z0-9_/]+\.ipynb),](nbs/\1,g' README.md && rm README.md.bak
 
 saved-models: $(READY)  ## Rewrite the tests' saved models of the current, unreleased format
 	$(BIN)/python -c "from deltric.tests.test_saved import write; write()"

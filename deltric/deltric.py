@@ -117,7 +117,7 @@ class DelTriC(
     ClusterMixin,
     BaseEstimator,
 ):
-    """Find clusters and outliers by triangulating a projection and judging it in the original space.
+    """Find clusters and outliers in one fit, with a picture of the rows.
 
     A number for `prune_param` or `merge_param` selects the paper's rule for that stage, and "auto"
     a rule that needs no tuning. Any mix works.
@@ -270,7 +270,7 @@ class DelTriC(
         neighbors: Any = None,
         known: Any = None,
     ) -> Self:
-        """Find the clusters and outliers of `X`.
+        """Find the clusters and outliers of `X`, and return the estimator.
 
         Parameters
         ----------
@@ -301,7 +301,7 @@ class DelTriC(
     def recut(self, **params: Any) -> Self:
         """A new fitted estimator with other thresholds, equal to a refit but far quicker.
 
-        Any parameter can be given except `dim_reduction`, `n_components`, `metric` and
+        `params` can be any parameters except `dim_reduction`, `n_components`, `metric` and
         `random_state`, which made the projection.
         """
         check_is_fitted(self)
@@ -322,7 +322,7 @@ class DelTriC(
         return other
 
     def predict(self, X: Any) -> np.ndarray:
-        """The cluster of each row, or -1. Fitted rows get their `labels_`, in any batch."""
+        """The cluster of each row of `X`, or -1. Fitted rows get their `labels_`, in any batch."""
         return self._new_rows(X).labels(self._cut)
 
     def outlines(self) -> Any:

@@ -63,11 +63,11 @@ class TwoPass(Versioned):
     numbers: np.ndarray | None = None  # final labels: for `first`, for `second`, and -1
 
     def predict(self, X: np.ndarray) -> np.ndarray:
-        """The cluster of each row, or -1."""
+        """The cluster of each row of `X`, or -1."""
         return self._renumber(self._rescue(X, self._first_pass(X)))
 
     def outlier_score(self, X: np.ndarray) -> np.ndarray:
-        """How odd each row is. Rows of the new clusters are scored by the second model."""
+        """How odd each row of `X` is. Rows of the new clusters are scored by the second model."""
         return self._score(X, self._rescue(X, self._first_pass(X)))
 
     def _first_pass(self, X: np.ndarray) -> np.ndarray:
@@ -157,12 +157,23 @@ class Clustering:
 def cluster(
     X: da.Array, estimator: DelTriC | None = None, sample_size: int = 100_000
 ) -> Clustering:
-    """Cluster a dense Dask array that is too large for one fit, on Dask's current scheduler.
+    """Cluster an array too large for one fit, on Dask's scheduler. Needs the `dask` extra.
 
-    A copy of `estimator` is fitted on about `sample_size` rows, and again on those and up to as
-    many leftovers. One worker must have the memory for that. Its parameters apply to the sample:
-    `min_cluster_size` counts sampled rows, and the second pass can add to `n_clusters`. The array
-    is read up to four times, and must give the same rows each time.
+    Parameters
+    ----------
+    X : dense Dask array of shape (n_samples, n_features)
+        It is read up to four times, and must give the same rows each time.
+    estimator : DelTriC, default=DelTriC()
+        A copy is fitted on a sample, and its parameters apply to that: `min_cluster_size`
+        counts sampled rows, and the second pass can add to `n_clusters`.
+    sample_size : int, default=100_000
+        About how many rows the first fit sees. The second sees those and up to as many
+        leftovers, and one worker must have the memory for that.
+
+    Returns
+    -------
+    Clustering
+        The labels, scores and sizes, and a model for new rows.
     """
     X, estimator = _checked(X, estimator, sample_size)
     seed, share = estimator.random_state, min(sample_size / len(X), 1)
@@ -178,7 +189,7 @@ def cluster(
             labels = _on_blocks(TwoPass._rescue, model, X, labels).persist()
     return _numbered(X, labels, model, fitted)
 
-
+# %% ../nbs/distributed.ipynb #4680616b
 def _numbered(X: da.Array, labels: da.Array, model: Any, fitted: TwoPass) -> Clustering:
     """Number the clusters by their size in the whole array."""
     count = fitted.first.labels_.max() + 1 + (0 if fitted.is_new is None else len(fitted.is_new))

@@ -134,7 +134,7 @@ class NSCABDT(Versioned, Displayed, ClusterMixin, BaseEstimator):
         self.n_jobs = n_jobs
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
-        """Find the clusters and the noise of `X`.
+        """Find the clusters and the noise of `X`, and return the estimator.
 
         Parameters
         ----------
@@ -159,7 +159,7 @@ class NSCABDT(Versioned, Displayed, ClusterMixin, BaseEstimator):
         return self
 
     def recut(self, **params: Any) -> Self:
-        """A new estimator with other parameters, except `metric`, fitted to the same rows."""
+        """A new estimator with other `params`, except `metric`, fitted to the same rows."""
         check_is_fitted(self)
         other = copy(self).set_params(**params)
         check_parameters(other, _RULES)
@@ -191,7 +191,7 @@ class NSCABDT(Versioned, Displayed, ClusterMixin, BaseEstimator):
         return hasattr(self, "labels_")
 
     def predict(self, X: Any) -> np.ndarray:
-        """The label of each row's nearest fitted point, or -1 beyond that point's reach.
+        """For each row of `X`, the label of the nearest fitted point, or -1 beyond its reach.
 
         Fitted rows get their `labels_`.
         """
@@ -207,7 +207,7 @@ class NSCABDT(Versioned, Displayed, ClusterMixin, BaseEstimator):
         return np.where(known < 0, found, self._labels[known])
 
     def tables(self) -> Tables:
-        """The paper's node, edge and surface tables, as three DataFrames. Needs pandas."""
+        """The paper's node, edge and surface tables, as three DataFrames."""
         check_is_fitted(self)
         graph = Graph(len(self.points_), self.mesh_, self.lengths_)
         return to_tables(self.points_, graph, self.coordinates_, self._labels)

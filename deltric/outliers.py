@@ -136,7 +136,15 @@ class DelTriCOutlierDetector(Versioned, Displayed, Unpictured, OutlierMixin, Bas
         return hasattr(self, "offset_")
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
-        """Score the rows of `X` and set the threshold. A weight of k equals k copies of a row."""
+        """Score the rows, set the threshold, and return the detector.
+
+        Parameters
+        ----------
+        X : array-like, sparse matrix or frame of shape (n_samples, n_features)
+        y : ignored
+        sample_weight : array-like of shape (n_samples,), optional
+            A weight of k equals k copies of the row.
+        """
         check_parameters(self, _RULES)
         model = copy(self)  # so that a fit that fails leaves this one as it was
         vars(model).pop("clusterer_", None)
@@ -147,7 +155,7 @@ class DelTriCOutlierDetector(Versioned, Displayed, Unpictured, OutlierMixin, Bas
         return self
 
     def fit_predict(self, X: Any, y: Any = None, sample_weight: Any = None) -> np.ndarray:
-        """Fit to `X`, and return -1 for each outlier and +1 for the other rows."""
+        """Fit to `X` with any `sample_weight`, and return -1 for outliers and +1 for the rest."""
         self.fit(X, sample_weight=sample_weight)
         return np.where(self.outlier_scores_ > -self.offset_, -1, 1)
 
@@ -160,15 +168,15 @@ class DelTriCOutlierDetector(Versioned, Displayed, Unpictured, OutlierMixin, Bas
         return other
 
     def score_samples(self, X: Any) -> np.ndarray:
-        """How normal each row is: minus its outlier score."""
+        """How normal each row of `X` is: minus its outlier score."""
         return -self.outlier_score(X)
 
     def decision_function(self, X: Any) -> np.ndarray:
-        """Negative for outliers, and at least 0 for the other rows."""
+        """For each row of `X`, a negative number if it is an outlier, and else at least 0."""
         return self.score_samples(X) - self.offset_
 
     def predict(self, X: Any) -> np.ndarray:
-        """-1 for each outlier and +1 for the other rows."""
+        """For each row of `X`, -1 if it is an outlier, and else +1."""
         return np.where(self.decision_function(X) < 0, -1, 1)
 
     def _threshold(self) -> float:

@@ -28,7 +28,15 @@ from .outliers import DelTriCOutlierDetector
 
 # %% ../nbs/plot.ipynb #5aa81b03
 def panels(*titles: str, size: float = 3.6) -> list[Axes]:
-    """A row of axes, one for each title."""
+    """A new figure with a row of axes, which are returned as a list.
+
+    Parameters
+    ----------
+    *titles : str
+        One for each panel.
+    size : float, default=3.6
+        The height in inches.
+    """
     shape = (1.15 * size * len(titles), size)
     figure = plt.figure(figsize=shape, dpi=80, layout="constrained")
     row = list(figure.subplots(1, len(titles), squeeze=False)[0])
@@ -58,7 +66,18 @@ def palette() -> np.ndarray:
 
 
 def points(xy: np.ndarray, labels: Any = None, ax: Axes | None = None, size: Any = None) -> Axes:
-    """Draw points coloured by label. `size` is a marker area, for all points or for each."""
+    """Draw points coloured by label, and return the axes.
+
+    Parameters
+    ----------
+    xy : ndarray of shape (n_points, 2)
+    labels : array-like of shape (n_points,), optional
+        Points at -1 are drawn as crosses. By default all have one colour.
+    ax : Axes, optional
+        Where to draw. By default a new figure is made.
+    size : float or array-like of shape (n_points,), optional
+        The markers' area. By default it shrinks as the points grow in number.
+    """
     xy, ax = _canvas(xy, ax)
     labels = np.zeros(len(xy), int) if labels is None else np.asarray(labels)
     size = np.clip(5000 / max(len(xy), 1), 0.3, 14) if size is None else size
@@ -75,7 +94,17 @@ def points(xy: np.ndarray, labels: Any = None, ax: Axes | None = None, size: Any
 
 # %% ../nbs/plot.ipynb #20841027
 def values(xy: np.ndarray, shade: np.ndarray, label: str = "", ax: Axes | None = None) -> Axes:
-    """Draw points shaded by a number, the highest on top."""
+    """Draw points shaded by a number, the highest on top, and return the axes.
+
+    Parameters
+    ----------
+    xy : ndarray of shape (n_points, 2)
+    shade : ndarray of shape (n_points,)
+    label : str, default=""
+        The name on the colour bar.
+    ax : Axes, optional
+        Where to draw. By default a new figure is made.
+    """
     xy, ax = _canvas(xy, ax)
     size, scale = np.clip(7000 / len(xy), 0.3, 18), ScalarMappable(cmap="viridis_r")
     scale.set_clim(np.min(shade), np.max(shade))
@@ -91,9 +120,20 @@ def values(xy: np.ndarray, shade: np.ndarray, label: str = "", ax: Axes | None =
     ax.figure.colorbar(scale, ax=ax, label=label, shrink=0.8)
     return ax
 
-
+# %% ../nbs/plot.ipynb #564dbc38
 def edges(xy: np.ndarray, pairs: np.ndarray, ax: Axes | None = None, **style: Any) -> Axes:
-    """Draw a line for each pair of point numbers. `style` goes to matplotlib's `plot`."""
+    """Draw a line between each pair of points, and return the axes.
+
+    Parameters
+    ----------
+    xy : ndarray of shape (n_points, 2)
+    pairs : ndarray of shape (n_edges, 2)
+        Row numbers in `xy`.
+    ax : Axes, optional
+        Where to draw. By default a new figure is made.
+    **style
+        Passed to matplotlib's `plot`. By default the lines are thin and grey.
+    """
     xy, ax = _canvas(xy, ax)
     path = np.full((len(pairs), 3, 2), np.nan)
     path[:, :2] = xy[pairs]
@@ -235,10 +275,16 @@ def _stages_of(model: Any) -> tuple[str, ...]:
 
 
 def stage(model: Any, name: str, ax: Axes | None = None) -> Axes:
-    """Draw the stage `name` of a fitted model on `ax`, or on new axes, and return the axes.
+    """Draw one stage of a fit, and return the axes.
 
-    The stages are "projection", "mesh", "back-projection", "pruning", "merging", "scores" and
-    "labels". An NSCABDT has no back-projection, merging or scores.
+    Parameters
+    ----------
+    model : fitted DelTriC, NSCABDT or DelTriCOutlierDetector
+    name : str
+        "projection", "mesh", "back-projection", "pruning", "merging", "scores" or "labels".
+        An NSCABDT has no back-projection, merging or scores.
+    ax : Axes, optional
+        Where to draw. By default a new figure is made.
     """
     seen, names = view(model), _stages_of(model)
     if name not in names:
@@ -255,7 +301,7 @@ def stage(model: Any, name: str, ax: Axes | None = None) -> Axes:
 
 # %% ../nbs/plot.ipynb #9007ab41
 def stages(model: Any) -> list[Axes]:
-    """Draw every stage of a fitted model after the projection in one figure, and return its axes."""
+    """Draw each `stage` of a fitted `model` after the projection, and return a list of axes."""
     view(model)  # refuses anything else before a figure is opened
     names = _stages_of(model)[1:]
     figure = plt.figure(figsize=(12.5, 3.5 * len(names) / 3), dpi=80, layout="constrained")
@@ -275,7 +321,14 @@ def _check_deltric(model: Any) -> None:
 
 
 def tree(model: Any, ax: Axes | None = None) -> Axes:
-    """Draw how a DelTriC's `cluster_layers_` nest, with `labels_` in colour, and return the axes."""
+    """Draw how `cluster_layers_` nest, with `labels_` in colour, and return the axes.
+
+    Parameters
+    ----------
+    model : fitted DelTriC
+    ax : Axes, optional
+        Where to draw. By default a new figure is made.
+    """
     _check_deltric(model)
     layers = model.cluster_layers_
     chosen = [np.array_equal(layer, model.labels_) for layer in layers].index(True)
@@ -285,9 +338,17 @@ def tree(model: Any, ax: Axes | None = None) -> Axes:
 def profile(
     model: Any, X: Any, ax: Axes | None = None, columns: int = 20, clusters: int = 30
 ) -> Axes:
-    """Draw a DelTriC's `profile(X)` as a heat map, and return the axes.
+    """Draw `model.profile(X)` as a heat map, and return the axes.
 
-    It shows the most telling `columns` for that many of the largest `clusters`.
+    Parameters
+    ----------
+    model : fitted DelTriC
+    X : array-like, sparse matrix or frame of shape (n_samples, n_columns)
+        The fitted rows, or any table about them in the same order.
+    ax : Axes, optional
+        Where to draw. By default a new figure is made.
+    columns, clusters : int, default=20 and 30
+        How many of the most telling columns, and of the largest clusters, to show.
     """
     _check_deltric(model)
     table = model.profile(X)
@@ -297,9 +358,17 @@ def profile(
 
 # %% ../nbs/plot.ipynb #938c9937
 def explanation(model: Any, row: Any, ax: Axes | None = None, columns: int = 8) -> Axes:
-    """Draw the `columns` that add most to one row's outlier score, and return the axes.
+    """Draw the columns that add most to one row's outlier score, and return the axes.
 
-    `model` is a fitted DelTriC or detector. `row` is fitted or new: a list, a Series, or a table of one row.
+    Parameters
+    ----------
+    model : fitted DelTriC or DelTriCOutlierDetector
+    row : list, Series, or table of one row
+        A fitted row or a new one.
+    ax : Axes, optional
+        Where to draw. By default a new figure is made.
+    columns : int, default=8
+        How many to show.
     """
     if not isinstance(model, DelTriC | DelTriCOutlierDetector):
         raise TypeError(f"model must be a DelTriC or a detector; got a {type(model).__name__}.")

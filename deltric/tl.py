@@ -189,7 +189,7 @@ def deltric(
     copy: bool = False,
     **params: Any,
 ) -> Any:
-    """Cluster cells with `DelTriC`, to which `resolution` and any other `params` go.
+    """Cluster the cells of `adata` with `DelTriC`, to which `resolution` and any other `params` go.
 
     If `scanpy.pp.neighbors` has run, its graph, representation and cosine metric are followed.
     `neighbors_key`, `obsp` or `adjacency` choose another graph, as in `scanpy.tl.leiden`. Without
@@ -200,7 +200,7 @@ def deltric(
     Writes `obs[key]` (categories "0", "1", ... and "outlier"), `obs[key + "_outlier_score"]`,
     `obsm["X_" + key]`, `uns[key]["params"]` and, without `restrict_to`, a graph for
     `neighbors_key=key`. The key is `key_added`, or else "deltric", or "deltric_R" with `restrict_to`.
-    With `copy`, a copy is written to and returned. Needs the `cells` extra.
+    Returns None, or with `copy=True` a copy, which is written to instead. Needs the `cells` extra.
     """
     if rng is not None or "random_state" in params:
         params["random_state"] = _seed(params.get("random_state") if rng is None else rng)

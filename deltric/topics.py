@@ -33,10 +33,22 @@ def _best_words(uses: sparse.csr_array, labels: np.ndarray, count: int) -> list[
 def name_layers(
     layers: Iterable[np.ndarray], documents: Sequence[str], words: int = 3, vectorizer: Any = None
 ) -> list[np.ndarray]:
-    """For each layer of labels, such as `cluster_layers_`, a name for each document.
+    """Name each cluster by its most telling words.
 
-    A cluster is named by its most telling `words`, and outliers are "Unlabelled". The default
-    `vectorizer` is scikit-learn's `CountVectorizer` with English stop words.
+    Parameters
+    ----------
+    layers : list of ndarray of shape (n_documents,)
+        Labellings, such as `cluster_layers_`.
+    documents : list of str
+    words : int, default=3
+        The number of words in a name.
+    vectorizer : transformer, optional
+        What counts the words; by default `CountVectorizer` with English stop words.
+
+    Returns
+    -------
+    list of ndarray of shape (n_documents,)
+        For each layer, a name for each document. Outliers are "Unlabelled".
     """
     vectorizer = CountVectorizer(stop_words="english") if vectorizer is None else clone(vectorizer)
     uses = sparse.csr_array(vectorizer.fit_transform(documents) > 0, dtype=float)
@@ -53,9 +65,18 @@ def name_layers(
 
 # %% ../nbs/topics.ipynb #56426e5d
 def topic_probabilities(topic_model: Any, embeddings: Any) -> np.ndarray:
-    """Each topic's share in each document, of shape (n_documents, n_topics); column j is topic j.
+    """Each topic's share in each document. Needs the `topics` extra.
 
-    `topic_model` is a fitted BERTopic whose `hdbscan_model` is a `DelTriC` or an `Online`.
+    Parameters
+    ----------
+    topic_model : BERTopic
+        Fitted, with a `DelTriC` or an `Online` as its `hdbscan_model`.
+    embeddings : array-like of shape (n_documents, n_features)
+
+    Returns
+    -------
+    ndarray of shape (n_documents, n_topics)
+        Column j is topic j.
     """
     shares = topic_model.hdbscan_model.predict_proba(topic_model.umap_model.transform(embeddings))
     topic_of = topic_model.topic_mapper_.get_mappings(original_topics=True)
@@ -68,6 +89,8 @@ def topic_probabilities(topic_model: Any, embeddings: Any) -> np.ndarray:
 # %% ../nbs/topics.ipynb #9d262040
 class Online(BaseEstimator):
     """A clusterer for BERTopic's `partial_fit`, which learns by `DelTriC.update`.
+
+    BERTopic comes with the `topics` extra.
 
     Parameters
     ----------
@@ -88,20 +111,20 @@ class Online(BaseEstimator):
         self.clusterer = clusterer
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        """Start again, with `X` as the first batch."""
+        """Start again, with `X` as the first batch, and return the estimator."""
         return self._keep(clone(self.clusterer or DelTriC(metric="cosine")).fit(X), X)
 
     def partial_fit(self, X: Any, y: Any = None) -> Self:
-        """Take in one more batch."""
+        """Take in `X` as one more batch, and return the estimator."""
         return self._keep(self.model_.update(X), X) if hasattr(self, "model_") else self.fit(X)
 
     def predict(self, X: Any) -> np.ndarray:
-        """The cluster of each row, or -1."""
+        """The cluster of each row of `X`, or -1."""
         check_is_fitted(self)
         return self.model_.predict(X)
 
     def predict_proba(self, X: Any) -> np.ndarray:
-        """Each cluster's share in each row."""
+        """Each cluster's share in each row of `X`."""
         check_is_fitted(self)
         return self.model_.predict_proba(X)
 

@@ -203,7 +203,7 @@ class Mapped(Drawn, ClassNamePrefixFeaturesOutMixin, TransformerMixin):
     """A mixin that puts rows on the fitted map."""
 
     def transform(self, X: Any) -> np.ndarray:
-        """Positions on the fitted map, of shape (n_samples, n_components).
+        """The positions of `X` on the fitted map, of shape (n_samples, n_components).
 
         A fitted row gets its `embedding_`. A new row lands among its nearest rows in the cluster
         that `predict` gives it, on the same spot in any batch.
@@ -221,7 +221,7 @@ class Shared(Fitted):
     """A mixin that shares rows out among the clusters."""
 
     def predict_proba(self, X: Any) -> np.ndarray:
-        """Each cluster's share in each row, of shape (n_samples, n_clusters); column j is label j.
+        """Each cluster's share in each row of `X`, with a column for each label.
 
         A row's shares sum to 1, and the largest is that of `predict` wherever that is not -1. An
         outlier is shared out too. Shares rank rows by doubt, but are not calibrated.

@@ -83,11 +83,11 @@ class Scored(Scoring):
     """A mixin that scores any row."""
 
     def outlier_score(self, X: Any) -> np.ndarray:
-        """How odd each row is, on the scale of `outlier_scores_`. Fitted rows get those, in any batch."""
+        """How odd each row of `X` is. Fitted rows get their `outlier_scores_`, in any batch."""
         return self._scores_of(self._new_rows(X))
 
     def outlier_pvalue(self, X: Any) -> np.ndarray:
-        """For each row, the share of ordinary rows that would look at least this odd.
+        """For each row of `X`, the share of ordinary rows that would look at least this odd.
 
         Of new rows like the fitted ones, a share p falls under p. No value is below 1 / (n + 1) for
         n fitted rows. Outliers among those count as ordinary, which makes the values larger.
