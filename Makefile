@@ -58,9 +58,7 @@ lab: $(INTEGRATIONS)  ## Open the first notebook
 
 bench: $(READY)  ## Race the peers and store the tables; see nbs/guides/benchmarks.ipynb for the data
 	$(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python -e ".[bench,cells,dask]"
-	test -d build/authors || $(BIN)/uv venv -q --python $(BIN)/python build/authors
-	$(BIN)/uv pip install -q --no-config --python build/authors deltric==0.1.0
-	AUTHORS_PYTHON=$(CURDIR)/build/authors/bin/python $(BIN)/python -m deltric.benchmarks.run $(ONLY)
+	$(BIN)/python -m deltric.benchmarks.run $(ONLY)
 
 # Quarto is checked first because nbdev would otherwise install it with sudo.
 NEEDS_QUARTO = @quarto --version >/dev/null || { echo "Install Quarto from quarto.org first."; exit 1; }

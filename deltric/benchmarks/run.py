@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['TABLES', 'run']
 
-# %% ../../nbs/benchmarks/run.ipynb #ace2dcbd
+# %% ../../nbs/benchmarks/run.ipynb #c682847d
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from .afterwards import afterwards
-from .growth import growth
+from .growth import growth, largest
 from .interfaces import interfaces
 from .quality import ablation, layouts, quality
 from .rivals import rivals
 from .speed import speed
 from ..experiments.store import RESULTS, save_run
 
-# %% ../../nbs/benchmarks/run.ipynb #95cabab8
-TABLES = {
+# %% ../../nbs/benchmarks/run.ipynb #04203276
+TABLES: dict[str, Callable[[], Iterator[dict]]] = {
     "speed": speed,
     "growth": growth,
     "interfaces": interfaces,
@@ -28,16 +28,17 @@ TABLES = {
     "afterwards": afterwards,
     "layouts": layouts,
     "ablation": ablation,
+    "largest": largest,
 }
 
 
 def run(name: str, table: Callable[[], Iterator[dict]], folder: Path = RESULTS) -> None:
-    """Make a table, printing each row as it comes, and store it as bench_`name`."""
+    """Make a table, and print and store each row as it comes, in bench_`name`."""
     rows = []
     for row in table():
         print(*row.values(), sep="  ", flush=True)
         rows.append(row)
-    save_run(f"bench_{name}", rows, table, folder)
+        save_run(f"bench_{name}", rows, table, folder)
 
 # %% ../../nbs/benchmarks/run.ipynb #566fd10a
 if __name__ == "__main__" and "__file__" in globals():
