@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PROBES', 'ONE_CELL', 'BATCH', 'Cells', 'panels_of', 'fill_cells']
 
-# %% ../../nbs/engine/03_index.ipynb #761328ce
+# %% ../../nbs/engine/03_index.ipynb #fc8418b4
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,7 +13,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from .threads import in_slices
+from .threads import Advance, in_slices, unwatched
 from .tiles import LANES, search, to_panels
 
 # %% ../../nbs/engine/03_index.ipynb #5abdb721
@@ -61,7 +61,7 @@ class Cells:
             slots[short] = search(queries[short], *everywhere, store, k)[0]
         return self.point.take(slots)
 
-# %% ../../nbs/engine/03_index.ipynb #935938c9
+# %% ../../nbs/engine/03_index.ipynb #05031d44
 def _centers(rows: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     count = max(int(1.5 * len(rows) ** 0.5), len(rows) // 200)
     sample = rows[rng.choice(len(rows), 20 * count, replace=False)]
@@ -74,16 +74,19 @@ def _centers(rows: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return centers
 
 
-def _nearest_cells(rows: np.ndarray, centers: Cells, count: int) -> np.ndarray:
+def _nearest_cells(
+    rows: np.ndarray, centers: Cells, count: int, advance: Advance = unwatched
+) -> np.ndarray:
     found = np.empty((len(rows), count), np.int32)
 
     def fill(start: int, stop: int) -> None:
         found[start:stop] = centers.search(rows[start:stop], count)
+        advance((stop - start) / len(rows))
 
     in_slices(fill, len(rows), 2 * BATCH)
     return found
 
-# %% ../../nbs/engine/03_index.ipynb #c07f1769
+# %% ../../nbs/engine/03_index.ipynb #fb86bcc0
 def panels_of(rows_at: Callable[[np.ndarray], np.ndarray], point: np.ndarray) -> np.ndarray:
     """The panels whose slots hold these rows."""
     panels = np.empty((len(point) // LANES, rows_at(point[:1]).shape[1], LANES), np.float32)
@@ -95,7 +98,9 @@ def panels_of(rows_at: Callable[[np.ndarray], np.ndarray], point: np.ndarray) ->
     return panels
 
 
-def fill_cells(rows: np.ndarray, rng: np.random.Generator) -> tuple[Cells, np.ndarray]:
+def fill_cells(
+    rows: np.ndarray, rng: np.random.Generator, advance: Advance = unwatched
+) -> tuple[Cells, np.ndarray]:
     """Store each row in the cell of its nearest centre. Also returns the rows' probes."""
     centers, probes, count = None, np.zeros((len(rows), 1), np.int32), 1
     if len(rows) > ONE_CELL:
@@ -103,7 +108,7 @@ def fill_cells(rows: np.ndarray, rng: np.random.Generator) -> tuple[Cells, np.nd
         filled = centers.point >= 0
         numbers = np.where(filled, filled.cumsum(dtype=np.int32) - 1, -1)
         centers, count = replace(centers, point=numbers, reach=2 * PROBES), int(filled.sum())
-        probes = _nearest_cells(rows, centers, min(PROBES, count))
+        probes = _nearest_cells(rows, centers, min(PROBES, count), advance)
     cell = probes[:, 0]
     order, sizes = np.argsort(cell, kind="stable"), np.bincount(cell, minlength=count)
     runs = np.r_[0, np.cumsum(-(-sizes // LANES))]

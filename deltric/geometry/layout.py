@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['ONE', 'SOFTENING', 'RESUMED', 'EPOCHS', 'PUSHERS', 'starting_positions', 'layout']
 
-# %% ../../nbs/geometry/08_layout.ipynb #df906b4e
-from collections.abc import Callable
+# %% ../../nbs/geometry/08_layout.ipynb #078016f1
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from .._engine.sketch import Principal
-from .._engine.threads import eigen, in_slices, kernel
+from .._engine.threads import Advance, eigen, in_slices, kernel, unwatched
 from .._engine.tiles import products, to_panels
 from .graph import parts_of
 from .points import Rows
@@ -142,7 +141,7 @@ def _resumed(
         scale,
     )
 
-# %% ../../nbs/geometry/08_layout.ipynb #c0e26d8d
+# %% ../../nbs/geometry/08_layout.ipynb #9613a10d
 EPOCHS, PUSHERS = 100, 16
 
 
@@ -151,7 +150,7 @@ def layout(
     graph: sparse.csr_array,
     dimensions: int,
     rng: np.random.Generator,
-    advance: Callable[[float], object] = lambda share: None,
+    advance: Advance = unwatched,
     resume: tuple[np.ndarray, np.ndarray] | None = None,
 ) -> np.ndarray:
     """A position for each point. Each epoch's share of the work is reported to `advance`.

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Mesh', 'number_edges', 'from_simplices', 'triangulate', 'stereographic', 'components']
 
-# %% ../../nbs/geometry/03_mesh.ipynb #b9f5606c
+# %% ../../nbs/geometry/03_mesh.ipynb #3b56ad95
 from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any, cast
 
 import numpy as np
 import pythoncdt
-from scipy.spatial import Delaunay
+from scipy.spatial import Delaunay, KDTree
 
 from .._engine.threads import kernel
 from .._engine.union_find import root
@@ -104,7 +104,16 @@ def _triangles(xy: np.ndarray) -> np.ndarray:
     delaunay.erase_super_triangle()
     return delaunay.triangles_array()["vertices"]
 
-# %% ../../nbs/geometry/03_mesh.ipynb #34c7b3b2
+# %% ../../nbs/geometry/03_mesh.ipynb #57723f72
+def _qhull(xyz: np.ndarray) -> np.ndarray:
+    steps = [8**power for power in range(8, 0, -1) if len(xyz) >= 64 * 8**power]
+    samples = (xyz[np.random.default_rng(0).choice(len(xyz), len(xyz) // s, False)] for s in steps)
+    if any(len(Delaunay(few, qhull_options="QJ").simplices) > 10 * len(few) for few in samples):
+        spacing = KDTree(xyz).query(xyz, [8])[0] / 4
+        xyz = xyz + spacing * np.random.default_rng(0).normal(size=xyz.shape)
+    return Delaunay(xyz, qhull_options="QJ").simplices
+
+
 def _tetrahedra(xyz: np.ndarray) -> np.ndarray:
     if len(xyz) == 4:
         return np.arange(4)[None]
@@ -112,7 +121,7 @@ def _tetrahedra(xyz: np.ndarray) -> np.ndarray:
     radius = np.linalg.norm(xyz, axis=1, keepdims=True)
     reach = 100 * np.median(radius[radius > 0])
     excess = np.maximum(radius / reach, 1)
-    return Delaunay(xyz / reach * (1 + np.log(excess)) / excess, qhull_options="QJ").simplices
+    return _qhull(xyz / reach * (1 + np.log(excess)) / excess)
 
 
 def triangulate(positions: np.ndarray) -> Mesh:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['K', 'Index', 'floored', 'search_points', 'Neighbors', 'find_neighbors']
 
-# %% ../../nbs/geometry/06_neighbors.ipynb #d6b35ba5
+# %% ../../nbs/geometry/06_neighbors.ipynb #1424a61a
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -16,7 +16,7 @@ from scipy.spatial import KDTree
 from .._engine.borrowed import Borrowed
 from .._engine.index import BATCH, Cells, fill_cells, panels_of
 from .._engine.sketch import Sketcher, fit_sketcher
-from .._engine.threads import in_slices, kernel
+from .._engine.threads import Advance, in_slices, kernel, part_of, unwatched
 from .._engine.tiles import LANES
 from .points import NARROW, Points, Rows, distances, from_chord
 
@@ -32,7 +32,7 @@ def _sort_rows(ids: np.ndarray, lengths: np.ndarray) -> None:
                 place -= 1
             ids[i, place], lengths[i, place] = point, length
 
-# %% ../../nbs/geometry/06_neighbors.ipynb #799e4e75
+# %% ../../nbs/geometry/06_neighbors.ipynb #42bdc14d
 @dataclass(frozen=True)
 class Index:
     """Nearest points for any row. `Index(points)` is all that narrow data needs."""
@@ -57,7 +57,7 @@ class Index:
             return self.stocked()
         return KDTree(self.points.X, balanced_tree=False, compact_nodes=False)
 
-    def query(self, X: Rows, k: int) -> tuple[np.ndarray, np.ndarray]:
+    def query(self, X: Rows, k: int, advance: Advance = unwatched) -> tuple[np.ndarray, np.ndarray]:
         """The `k` nearest points to each row (metric applied) and their distances, nearest first."""
         searched, n = self._searched, X.shape[0]
         ids, lengths = np.empty((n, k), np.int32), np.empty((n, k))
@@ -72,6 +72,7 @@ class Index:
                 ids[start:stop], lengths[start:stop] = self.measure(
                     X, np.arange(start, stop), found
                 )
+            advance((stop - start) / n)
 
         in_slices(fill, n, 4096 if self.sketcher is None else BATCH)
         self.points.check(ids)
@@ -83,7 +84,7 @@ class Index:
         _sort_rows(ids, lengths)
         return ids, lengths
 
-# %% ../../nbs/geometry/06_neighbors.ipynb #299b39d4
+# %% ../../nbs/geometry/06_neighbors.ipynb #82cf5f2d
 def floored(lengths: np.ndarray, least: float = 1e-150) -> np.ndarray:
     """Sorted neighbour distances, none below a millionth of its row's last."""
     return np.maximum(lengths, np.maximum(1e-6 * lengths[:, -1:], least), order="C")
@@ -95,6 +96,7 @@ def search_points(
     skip: int = 0,
     bias: np.ndarray | None = None,
     probes: np.ndarray | None = None,
+    advance: Advance = unwatched,
 ) -> tuple[np.ndarray, np.ndarray]:
     """The `k` cheapest points for each point of wide data, less the `skip` nearest; and their distances."""
     cells, X = index.stocked(), index.points.X
@@ -115,11 +117,12 @@ def search_points(
         found, measured = index.measure(X, rows, found)
         measured = floored(measured[:, skip:], max(float(precision.tiny), 1e-150))
         ids[rows], lengths[rows] = found[:, skip:], np.minimum(measured, precision.max)
+        advance((stop - start) / len(panels))
 
     in_slices(fill, len(panels), min(max(len(panels) // 16, BATCH // LANES), BATCH))
     return ids, lengths
 
-# %% ../../nbs/geometry/06_neighbors.ipynb #d4b2bbe4
+# %% ../../nbs/geometry/06_neighbors.ipynb #3f1a33a1
 K = 20
 
 
@@ -133,15 +136,19 @@ class Neighbors:
     sketch: Rows
 
 
-def find_neighbors(points: Points, rng: np.random.Generator) -> Neighbors:
+def find_neighbors(
+    points: Points, rng: np.random.Generator, advance: Advance = unwatched
+) -> Neighbors:
     """Index the points, and find `K` neighbours of each, or all the others if there are fewer."""
     X, k, sketcher = points.X, min(K + 1, len(points)), fit_sketcher(points.X, rng)
     sketch = replace(X, convert=sketcher) if isinstance(X, Borrowed) else sketcher(X)
     if X.shape[1] <= NARROW:
         index = Index(points)
-        ids, lengths = index.query(X, k)
+        ids, lengths = index.query(X, k, advance)
         return Neighbors(index, ids[:, 1:].copy(), floored(lengths[:, 1:]), sketch)
-    cells, probes = fill_cells(sketch[:], rng)
-    ids, lengths = search_points(Index(points, sketcher, cells), k, skip=1, probes=probes)
+    cells, probes = fill_cells(sketch[:], rng, part_of(advance, 0.4))
+    ids, lengths = search_points(
+        Index(points, sketcher, cells), k, skip=1, probes=probes, advance=part_of(advance, 0.6)
+    )
     cells = replace(cells, panels=None) if isinstance(X, Borrowed) else cells
     return Neighbors(Index(points, sketcher, cells), ids, lengths, sketch)

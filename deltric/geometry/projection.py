@@ -5,20 +5,19 @@
 # %% auto #0
 __all__ = ['by_pca', 'by_umap', 'check_picture', 'by_transformer', 'by_embedding']
 
-# %% ../../nbs/geometry/02_projection.ipynb #3bf11427
+# %% ../../nbs/geometry/02_projection.ipynb #5a88852a
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from sklearn.base import clone
-from sklearn.decomposition import PCA
 from sklearn.utils import check_array
 
 from .._engine.sketch import BOUND
 from .inputs import check_values
 from .points import Points, Rows
 
-# %% ../../nbs/geometry/02_projection.ipynb #08a5a712
+# %% ../../nbs/geometry/02_projection.ipynb #8249d153
 def _standardized(X: Rows) -> tuple[Rows, float]:
     """Dense rows centred, and any rows scaled by a power of two; and that scale."""
     X = X if sparse.issparse(X) else X[:] - np.median(X[:101], axis=0)
@@ -32,6 +31,8 @@ def _standardized(X: Rows) -> tuple[Rows, float]:
 
 def by_pca(X: Rows, dimensions: int, seed: int) -> np.ndarray:
     """The leading principal components of the rows."""
+    from sklearn.decomposition import PCA
+
     X, scale = _standardized(X)
     count = min(dimensions, X.shape[0] - 1)
     found = PCA(count, random_state=seed).fit_transform(X) if count else np.zeros((1, 0))

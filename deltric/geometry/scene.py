@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['Scene', 'draw', 'make_scene', 'flatten']
 
-# %% ../../nbs/geometry/13_scene.ipynb #cff158d6
-from collections.abc import Callable
+# %% ../../nbs/geometry/13_scene.ipynb #a2fe507a
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
-from .._engine.threads import meanwhile
+from .._engine.threads import Advance, meanwhile, part_of, unwatched
 from .backprojection import MeasuredMesh, back_project, without_back_projection
 from .copies import without_near_copies
 from .graph import neighbor_graph
@@ -54,13 +53,13 @@ def draw(
         return None
     return (by_umap if reduction == "umap" else by_pca)(points.X, dimensions, seed)
 
-# %% ../../nbs/geometry/13_scene.ipynb #dd5bc328
+# %% ../../nbs/geometry/13_scene.ipynb #832a89cb
 def make_scene(
     points: Points,
     picture: np.ndarray | None = None,
     dimensions: int = 2,
     seed: int = 0,
-    advance: Callable[[float], object] = lambda share: None,
+    advance: Advance = unwatched,
     merge: bool = False,
     resume: tuple[np.ndarray, np.ndarray] | None = None,
 ) -> tuple[Scene, sparse.csr_array | None]:
@@ -74,18 +73,24 @@ def make_scene(
         picture = draw(points, "auto", dimensions, seed)
     if picture is not None:
         mesh = meanwhile(back_project, X, picture, points.metric)
-    neighbors = find_neighbors(points, rng)
+    searching = 0.5 if picture is None else 0.8
+    neighbors = find_neighbors(points, rng, part_of(advance, searching))
+    advance = part_of(advance, 1 - searching)
     if merge and (merged := without_near_copies(neighbors)) is not points:
         picture = None if picture is None else picture[points.of_row[merged.first_row]]
         del neighbors
         return make_scene(merged, picture, dimensions, seed, advance, True, resume)
-    advance(0.5)
     if picture is not None:
+        advance(1)
         return Scene(neighbors, picture, mesh(), seed), None
+    advance(0.1)
     graph = neighbor_graph(neighbors)
+    advance(0.15)
     resume = resume and (resume[0][points.first_row], resume[1][points.first_row])
-    picture = layout(neighbors.sketch, graph, dimensions, rng, lambda s: advance(0.4 * s), resume)
-    return Scene(neighbors, picture, back_project(X, picture, points.metric), seed), graph
+    picture = layout(neighbors.sketch, graph, dimensions, rng, part_of(advance, 0.6), resume)
+    scene = Scene(neighbors, picture, back_project(X, picture, points.metric), seed)
+    advance(0.15)
+    return scene, graph
 
 # %% ../../nbs/geometry/13_scene.ipynb #a6e7fb14
 def flatten(scene: Scene) -> Scene:

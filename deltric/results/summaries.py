@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['Node', 'halves', 'stability', 'by_typicality', 'nearest_other', 'cluster_tree']
 
-# %% ../../nbs/results/03_summaries.ipynb #55ab3fca
+# %% ../../nbs/results/03_summaries.ipynb #95e1dcc7
 from itertools import pairwise
 
 import numpy as np
-from sklearn.neighbors import NearestNeighbors
 
 from ..geometry.points import Rows, distances
 
@@ -49,9 +48,11 @@ def by_typicality(
     order = np.lexsort((distances(sketch, members, centers, own), is_weak, own))
     return np.split(members[order], sizes.cumsum())[:-1]
 
-# %% ../../nbs/results/03_summaries.ipynb #fa10730a
+# %% ../../nbs/results/03_summaries.ipynb #249af8fe
 def nearest_other(centers: np.ndarray) -> np.ndarray:
     """For each label, that of the nearest other centre, or -1 if there is none."""
+    from sklearn.neighbors import NearestNeighbors
+
     present, found = np.flatnonzero(~np.isnan(centers[:, 0])), np.full(len(centers), -1)
     if len(present) > 1:
         search = NearestNeighbors(n_neighbors=1).fit(centers[present].astype(float))
