@@ -40,7 +40,7 @@ class Taking(Fitted):
         self._links = None if neighbors is None else check_graph(neighbors, n_rows)
         self._known = None if known is None else check_known(known, n_rows)
 
-# %% ../nbs/bringing.ipynb #63be373b
+# %% ../nbs/bringing.ipynb #054e64ab
 class Bringing(Taking):
     """A mixin that lets a graph and labels steer the grouping, and hands out the model's graph."""
 
@@ -49,7 +49,8 @@ class Bringing(Taking):
     def _follow(self, scene: Scene, redraw: bool) -> Scene:
         self._followed = None
         if self._links is not None:
-            scene, self._followed = follow(scene, self._links, redraw)
+            width = self._scaling.axes.shape[1] if self._scaling else 0
+            scene, self._followed = follow(scene, self._links, redraw, width)
         if self._followed is None and self._scaling is None:
             self._links = None
         return scene

@@ -88,16 +88,20 @@ def _without_shifts(own: Neighbors, ids: np.ndarray) -> np.ndarray:
         excess, axes = eigen(scatter(ids) - 2 * scatter(own.ids))
         return Z @ axes[excess <= 0].T.astype(np.float32)
 
-# %% ../../nbs/geometry/17_given.ipynb #cf3fb836
+# %% ../../nbs/geometry/17_given.ipynb #61c22646
 def _paths(ids: np.ndarray, lengths: np.ndarray) -> sparse.csr_array:
     step = np.where(np.isfinite(lengths[:, 1]), lengths[:, :2].mean(1), lengths[:, 0])
     usable = step[np.isfinite(step) & (step > 0)]
-    step = (step / (np.median(usable) if len(usable) else 1)).clip(0.1, 10)
+    unit = np.median(usable) if len(usable) else 1
+    step = (step / unit).clip(0.1, 10)
     start, rank = np.isfinite(lengths).nonzero()
     ends = start.astype(np.int32), ids[start, rank]
-    return sparse.csr_array(((step[ends[0]] + step[ends[1]]) / 2, ends), (len(ids),) * 2)
+    usual = (step[ends[0]] + step[ends[1]]) / 2
+    return sparse.csr_array(
+        ((lengths[start, rank] / unit).clip(usual / 10, 2 * usual), ends), (len(ids),) * 2
+    )
 
-# %% ../../nbs/geometry/17_given.ipynb #28ec8762
+# %% ../../nbs/geometry/17_given.ipynb #7d1be0d4
 def _isomap(paths: sparse.csr_array, part: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     n = len(part)
     marks = rng.choice(n, min(n, 128), replace=False)
@@ -105,10 +109,10 @@ def _isomap(paths: sparse.csr_array, part: np.ndarray, rng: np.random.Generator)
     far = 1.5 * max(D.max(where=np.isfinite(D), initial=0), 4)
     squares = np.square(np.minimum(D, far, out=D)[marks])
     values, vectors = principal_axes(squares)
-    axes = (vectors / np.sqrt(values))[:, :32]
-    Z = Scaling(np.arange(len(marks)), 1.0, squares.mean(0), axes, False)(D)
+    axes = (vectors / np.sqrt(values))[:, values > values[0] / 100][:, :32]
+    Z = Scaling(np.arange(len(marks)), 1.0, squares.mean(0), axes, axes[:, :0])(D)
     Z += rng.normal(0, far / np.sqrt(Z.shape[1]), (part.max() + 1, Z.shape[1]))[part]
-    return (Z + rng.normal(0, 0.1 / np.sqrt(Z.shape[1]), Z.shape)).astype(np.float32)
+    return (Z + rng.normal(0, 0.5 / np.sqrt(Z.shape[1]), Z.shape)).astype(np.float32)
 
 # %% ../../nbs/geometry/17_given.ipynb #e18f19c4
 def _with_links(found: Neighbors, ids: np.ndarray) -> Neighbors:
@@ -132,8 +136,10 @@ def _following(
         return found
     return find_neighbors(replace(points, X=_isomap(paths, part, rng)), rng)
 
-# %% ../../nbs/geometry/17_given.ipynb #acaa0c77
-def follow(scene: Scene, graph: sparse.coo_array, redraw: bool) -> tuple[Scene, Scene | None]:
+# %% ../../nbs/geometry/17_given.ipynb #8292d081
+def follow(
+    scene: Scene, graph: sparse.coo_array, redraw: bool, width: int = 0
+) -> tuple[Scene, Scene | None]:
     """The scene of `X`, and the scene that follows a checked `graph`, unless that is the same."""
     points, found, picture = scene.points, scene.neighbors, scene.picture
     if len(points) < 5:
@@ -144,7 +150,9 @@ def follow(scene: Scene, graph: sparse.coo_array, redraw: bool) -> tuple[Scene, 
     is_own, is_short = (share <= 0.005 for share in _disputes(found, ids, part))
     if is_own:
         return scene, None
-    if not is_short:
+    if 0 < width < points.X.shape[1]:
+        found = find_neighbors(replace(points, X=points.X[:][:, :width].copy()), rng)
+    elif not is_short:
         found = _following(found, ids, paths, part, rng)
     found = _with_links(found, ids)
     if redraw or not is_short:

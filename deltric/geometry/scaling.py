@@ -70,7 +70,7 @@ def principal_axes(squares: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         is_real = values > np.clip(-2 * values[-1], 1e-13 * values[0], 1e-5 * values[0])
         return values[is_real], basis @ turn[is_real].T
 
-# %% ../../nbs/geometry/16_scaling.ipynb #03205e97
+# %% ../../nbs/geometry/16_scaling.ipynb #8131cd56
 @dataclass(frozen=True)
 class Scaling:
     """A map from distances to coordinates."""
@@ -79,20 +79,22 @@ class Scaling:
     unit: float  # the largest distance
     means: np.ndarray  # of each such row's squared distances, in that unit
     axes: np.ndarray
-    has_rest: bool
+    others: np.ndarray  # random directions at right angles to the axes, if those leave anything out
     placed: np.ndarray | None = None  # those rows' coordinates
     zero: float = 0.0  # the largest distance of a row from itself
 
     def __call__(self, D: np.ndarray) -> np.ndarray:
         """Coordinates for each row of distances. A copy of a fitted row gets exactly that row's."""
-        out = np.empty((len(D), self.axes.shape[1] + self.has_rest))
+        out = np.empty((len(D), self.axes.shape[1] + self.others.shape[1]))
 
         def fill(start: int, stop: int) -> None:
             block = D[start:stop, self.rows]
             excess = np.square((block / np.float64(self.unit)).clip(0, 1e30)) - self.means
-            found = (excess.mean(1, keepdims=True) - excess) @ self.axes / 2
+            products = (excess.mean(1, keepdims=True) - excess) / 2
+            found, aside = products @ self.axes, products @ self.others
             rest = excess.mean(1) + self.means.mean() / 2 - np.square(found).sum(1)
-            out[start:stop] = self.unit * np.c_[found, np.sqrt(rest.clip(0))][:, : out.shape[1]]
+            aside *= np.sqrt(rest.clip(0) / np.square(aside).sum(1).clip(1e-200))[:, None]
+            out[start:stop] = self.unit * np.c_[found, aside]
             if self.placed is not None:
                 is_copy = block.min(1) <= self.zero
                 out[start:stop][is_copy] = self.placed[block[is_copy].argmin(1)]
@@ -101,7 +103,7 @@ class Scaling:
             in_slices(fill, len(D), 256)
         return out
 
-# %% ../../nbs/geometry/16_scaling.ipynb #9c493c3e
+# %% ../../nbs/geometry/16_scaling.ipynb #08f113c3
 def _distinct(D: np.ndarray, rows: np.ndarray, zero: float) -> np.ndarray:
     blocks = np.array_split(rows, 1 + len(rows) // 256)
     rows = rows[np.concatenate([rows[(D[np.ix_(b, rows)] <= zero).argmax(1)] == b for b in blocks])]
@@ -122,7 +124,10 @@ def fit_scaling(D: np.ndarray, weight: np.ndarray) -> Scaling:
     squares **= 2
     (values, vectors), means = principal_axes(squares), squares.mean(0)
     has_rest = not len(values) or values.sum() < 0.999 * means.sum() / 2
-    scaling = Scaling(rows, unit, means, vectors / np.sqrt(values), bool(has_rest))
+    others = np.random.default_rng(1).normal(size=(len(rows), 64 * int(has_rest)))
+    with quiet_blas:
+        others -= vectors @ (vectors.T @ others)
+    scaling = Scaling(rows, unit, means, vectors / np.sqrt(values), others)
     del squares
     placed = np.vstack([scaling(D[rows[i : i + 2048]]) for i in range(0, len(rows), 2048)])
     return replace(scaling, placed=placed, zero=zero)

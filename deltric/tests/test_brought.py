@@ -6,6 +6,7 @@
 __all__ = ['X', 'CLASSES', 'D', 'GRAPH', 'agreement', 'test_a_matrix_gives_the_clusters_and_places_new_rows',
            'test_a_matrix_keeps_shapes_and_ignores_row_order_and_threads', 'test_weights_equal_copies_in_a_matrix',
            'test_degenerate_matrices', 'test_cross_validation_is_told_to_cut_columns_too',
+           'test_a_matrix_with_more_dimensions_than_axes_keeps_clusters_and_oddness',
            'test_the_graph_holds_true_distances_and_can_be_passed_back', 'test_a_batch_balanced_graph_is_followed',
            'test_a_graph_is_followed_where_x_says_nothing', 'test_a_cut_in_the_graph_is_a_border',
            'test_rows_without_links_still_get_their_cluster',
@@ -83,6 +84,14 @@ def test_cross_validation_is_told_to_cut_columns_too(kind):
     assert get_tags(kind(metric="precomputed")).input_tags.pairwise
     assert not get_tags(kind()).input_tags.pairwise
     assert len(kind(metric="precomputed").fit(D[:200, :200]).predict(D[200:, :200])) == 100
+
+# %% ../../nbs/tests/test_brought.ipynb #647b4d62
+def test_a_matrix_with_more_dimensions_than_axes_keeps_clusters_and_oddness():
+    rows, classes = make_blobs(600, 1000, centers=3, center_box=(-0.5, 0.5), random_state=0)
+    rows *= np.random.default_rng(0).uniform(0.95, 1.05, (600, 1))
+    direct, model = DelTriC().fit(rows), DelTriC(metric="precomputed").fit(pairwise_distances(rows))
+    assert agreement(classes, model.labels_) == 1
+    assert np.corrcoef(direct.outlier_scores_, model.outlier_scores_)[0, 1] > 0.7
 
 # %% ../../nbs/tests/test_brought.ipynb #5a4699e2
 @pytest.mark.parametrize("metric, form", [("euclidean", np.asarray), ("cosine", sparse.csr_array)])
