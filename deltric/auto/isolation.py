@@ -50,10 +50,10 @@ def choose_landmarks(mass: np.ndarray) -> np.ndarray:
     count, total = min(LANDMARKS, len(mass)), np.cumsum(mass)
     return total.searchsorted((np.arange(count) + 0.5) / count * total[-1])
 
-# %% ../../nbs/auto/21_isolation.ipynb #3929adab
+# %% ../../nbs/auto/21_isolation.ipynb #8fd9da22
 @kernel(reorder=True)
-def _sum_of_least(lengths: np.ndarray, k: int, high: float) -> float:
-    low, limit = np.float32(0), np.float32(high)
+def _sum_of_least(lengths: np.ndarray, k: int, start: float) -> float:
+    low, high, limit = np.float32(0), np.float32(start), np.float32(start)
     for _ in range(100):
         under = np.int32(0)
         for j in range(len(lengths)):

@@ -170,7 +170,7 @@ def _nearest_others(neighbors: Neighbors) -> tuple[np.ndarray, np.ndarray, Landm
     ids, lengths = exact_search(index, everyone, X[:], ids.shape[1] + 1)
     return ids[:, 1:].copy(), floored(lengths[:, 1:]), everyone
 
-# %% ../../nbs/auto/23_scores.ipynb #ac42b2a2
+# %% ../../nbs/auto/23_scores.ipynb #28461a3f
 def fit_scorer(neighbors: Neighbors) -> Scorer:
     """Score the indexed points."""
     points, (ids, lengths, everyone) = neighbors.index.points, _nearest_others(neighbors)
@@ -189,8 +189,7 @@ def fit_scorer(neighbors: Neighbors) -> Scorer:
     least = least_spread(lengths, X.shape[1])
     usual, spread = standards(views, least, max(least, least_broad_spread(near, broad)))
     scaled = (np.array(views) - usual) / spread
-    found, rulers = (
-        (scaled.max(0), scaled.argmax(0).astype(np.int8)),
-        (landmarks, whitened, everyone),
+    scores, view = scaled.max(0), scaled.argmax(0).astype(np.int8)
+    return Scorer(
+        neighbors, scores, view, company, landmarks, whitened, everyone, usual, spread, least
     )
-    return Scorer(neighbors, *found, company, *rulers, usual, spread, least)
