@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DelTriC']
 
-# %% ../nbs/deltric.ipynb #ab816a95
+# %% ../nbs/deltric.ipynb #32bc7eda
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -45,7 +45,7 @@ from .results.new_rows import Cut
 from .results.oddness import Explained
 from .stages import CutRules, Grouping, cut, read_rules, tree_of
 from .storage import Versioned
-from .updating import Updating
+from .updating import Updating, unbiased
 
 # %% ../nbs/deltric.ipynb #a5382866
 _RULES: dict[str, Rule] = {
@@ -105,7 +105,7 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #4ab8703b
+# %% ../nbs/deltric.ipynb #28b45044
 class DelTriC(
     Versioned,
     Displayed,
@@ -403,7 +403,9 @@ class DelTriC(
         dimensions = self.n_components if resume is None else resume[0].shape[1]
         scene, graph = make_scene(points, picture, dimensions, seed, advance, self._merges, resume)
         scene = self._follow(scene, redraw=graph is not None)
-        self._fit_scene(scene, graph, weightless)
+        is_continued = resume is not None and self.back_proj
+        self._fit_scene(unbiased(scene, graph) if is_continued else scene, graph, weightless)
+        self._scene = scene
         self._unmerged, self._on_globe = unmerged(points, scene.points, picture), on_globe
         shown = to_degrees(scene.points.X) if on_globe else scene.picture
         self.embedding_ = shown[scene.points.of_row]
