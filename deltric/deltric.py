@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['DelTriC']
 
-# %% ../nbs/deltric.ipynb #32bc7eda
-from collections.abc import Callable, Iterator
+# %% ../nbs/deltric.ipynb #80d08210
+from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
 from numbers import Integral
@@ -16,7 +16,7 @@ import numpy as np
 from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils.validation import check_is_fitted
 
-from ._engine.threads import meanwhile, threads
+from ._engine.threads import Advance, meanwhile, part_of, threads, unwatched
 from .auto.scores import fit_scorer
 from .bringing import Bringing
 from .geometry.backprojection import SIZE_RULES, MeasuredMesh
@@ -92,12 +92,12 @@ def _seed(state: Any) -> int:
 def _is_transformer(value: Any) -> bool:
     return hasattr(value, "fit_transform") and not isinstance(value, type)
 
-# %% ../nbs/deltric.ipynb #7a54ba38
+# %% ../nbs/deltric.ipynb #a525172b
 @contextmanager
-def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
+def _progress(verbose: bool) -> Iterator[Advance]:
     """A function that takes shares of the work as they are done, and draws a bar if `verbose`."""
     if not verbose:
-        yield lambda share: None
+        yield unwatched
         return
     from tqdm import tqdm
 
@@ -105,7 +105,7 @@ def _progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #28b45044
+# %% ../nbs/deltric.ipynb #775eccf1
 class DelTriC(
     Versioned,
     Displayed,
@@ -396,15 +396,18 @@ class DelTriC(
         seed: int,
         weightless: Rows,
         on_globe: bool,
-        advance: Callable[[float], object] = lambda share: None,
+        advance: Advance = unwatched,
         resume: tuple[np.ndarray, np.ndarray] | None = None,
     ) -> None:
         """All of a fit that follows the distinct rows, and their picture if it is not the layout's."""
         dimensions = self.n_components if resume is None else resume[0].shape[1]
-        scene, graph = make_scene(points, picture, dimensions, seed, advance, self._merges, resume)
+        drawing, scoring = part_of(advance, 0.65), part_of(advance, 0.3)
+        scene, graph = make_scene(points, picture, dimensions, seed, drawing, self._merges, resume)
         scene = self._follow(scene, redraw=graph is not None)
         is_continued = resume is not None and self.back_proj
-        self._fit_scene(unbiased(scene, graph) if is_continued else scene, graph, weightless)
+        self._fit_scene(
+            unbiased(scene, graph) if is_continued else scene, graph, weightless, scoring
+        )
         self._scene = scene
         self._unmerged, self._on_globe = unmerged(points, scene.points, picture), on_globe
         shown = to_degrees(scene.points.X) if on_globe else scene.picture
@@ -423,13 +426,15 @@ class DelTriC(
         self._fit_points(points, was.picture, scene.seed, self._weightless_rows, self._on_globe)
         return True
 
-    def _fit_scene(self, scene: Scene, graph: Any, weightless: Rows) -> None:
+    def _fit_scene(
+        self, scene: Scene, graph: Any, weightless: Rows, advance: Advance = unwatched
+    ) -> None:
         """All of a fit that follows the picture. `weightless` rows have had the metric applied."""
         self._scene, self.points_, self.mesh_ = scene, scene.points, scene.mesh
         self._unmerged = None
         self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
         mesh_rules, cut_rules = read_rules(self, scene.points.weight)
-        scorer = meanwhile(fit_scorer, scene.neighbors)
+        scorer = meanwhile(fit_scorer, scene.neighbors, advance)
         self._grouping = self._group(mesh_rules, graph)
         self._take_scorer(scorer(), weightless)
         self._waiting_weight, self._history = np.zeros(weightless.shape[0]), None

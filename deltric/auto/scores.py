@@ -6,13 +6,13 @@
 __all__ = ['VIEWS', 'among', 'blend', 'isolation_and_remoteness', 'Company', 'whitened_views', 'deviations', 'standard',
            'standards', 'Ranks', 'rank', 'Scorer', 'fit_scorer']
 
-# %% ../../nbs/auto/23_scores.ipynb #f5d2a5ad
+# %% ../../nbs/auto/23_scores.ipynb #2f8ed581
 from dataclasses import dataclass
 from statistics import NormalDist
 
 import numpy as np
 
-from .._engine.threads import in_slices, kernel
+from .._engine.threads import Advance, in_slices, kernel, part_of, unwatched
 from .constants import LOCAL_DISCOUNT, OUTWARD, RESIDUAL_DISCOUNT, TAIL
 from deltric.auto.isolation import (
     Landmarks,
@@ -71,14 +71,21 @@ class Company:
         group = blend(remote, np.maximum(among(self.around, ids), self.typical))
         return [isolated, group, isolated - among(self.isolated, ids)]
 
-# %% ../../nbs/auto/23_scores.ipynb #7dcee3c9
+# %% ../../nbs/auto/23_scores.ipynb #c7c88965
 def whitened_views(
-    X: Rows, points: Rows, ids: np.ndarray, ruler: Landmarks, own: np.ndarray, hidden: Rows = 0.0
+    X: Rows,
+    points: Rows,
+    ids: np.ndarray,
+    ruler: Landmarks,
+    own: np.ndarray,
+    hidden: Rows = 0.0,
+    advance: Advance = unwatched,
 ) -> list[np.ndarray]:
     """The correlation and residual views of rows with these neighbours among `points`."""
     ids = ids[:, : neighbor_count(len(points))]
     broad = ruler.distances(X, own)[0] / ruler.scale
-    residual = residual_length(X, points, ids, ruler.axes, ruler.scale)
+    advance(0.25)
+    residual = residual_length(X, points, ids, ruler.axes, ruler.scale, part_of(advance, 0.75))
     return list(np.log(np.square([broad, residual]) + (hidden**2 + 1e-300)) / 2)
 
 # %% ../../nbs/auto/23_scores.ipynb #6cb83d59
@@ -170,8 +177,8 @@ def _nearest_others(neighbors: Neighbors) -> tuple[np.ndarray, np.ndarray, Landm
     ids, lengths = exact_search(index, everyone, X[:], ids.shape[1] + 1)
     return ids[:, 1:].copy(), floored(lengths[:, 1:]), everyone
 
-# %% ../../nbs/auto/23_scores.ipynb #28461a3f
-def fit_scorer(neighbors: Neighbors) -> Scorer:
+# %% ../../nbs/auto/23_scores.ipynb #b3b7a807
+def fit_scorer(neighbors: Neighbors, advance: Advance = unwatched) -> Scorer:
     """Score the indexed points."""
     points, (ids, lengths, everyone) = neighbors.index.points, _nearest_others(neighbors)
     X, near = points.X, near_distance(ids, lengths, points.mass, True)
@@ -182,10 +189,11 @@ def fit_scorer(neighbors: Neighbors) -> Scorer:
     isolated, remote = isolation_and_remoteness(near, broad, far)
     company = Company(isolated, among(remote, ids), float(np.median(remote)))
     views = company.views(ids, isolated, remote)
+    advance(0.25)
     if can_whiten(points):
         axes, hidden = whiten(points, ids[:, : neighbor_count(len(points))], scale)
         whitened = fit_landmarks(X[chosen], scale, axes)
-        views += whitened_views(X, X, ids, whitened, own, hidden)
+        views += whitened_views(X, X, ids, whitened, own, hidden, part_of(advance, 0.75))
     least = least_spread(lengths, X.shape[1])
     usual, spread = standards(views, least, max(least, least_broad_spread(near, broad)))
     scaled = (np.array(views) - usual) / spread

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['can_whiten', 'residuals_of', 'whiten', 'residual_length']
 
-# %% ../../nbs/auto/22_whitening.ipynb #9a2051e2
+# %% ../../nbs/auto/22_whitening.ipynb #bf1db20a
 import numpy as np
 from scipy import sparse
 
-from .._engine.threads import eigen, in_slices, kernel, quiet_blas
+from .._engine.threads import Advance, eigen, in_slices, kernel, quiet_blas, unwatched
 from .._engine.tiles import products
 from .constants import LANDMARKS, RESOLUTION
 from .isolation import bounded
@@ -52,8 +52,10 @@ def whiten(points: Points, ids: np.ndarray, scale: float) -> tuple[np.ndarray, n
     hidden[sample] = squares / np.sqrt(len(sample) - squares)
     return axes, hidden
 
-# %% ../../nbs/auto/22_whitening.ipynb #2f337749
-def residual_length(X: Rows, points: Rows, ids: np.ndarray, panels: Rows, scale: float) -> Rows:
+# %% ../../nbs/auto/22_whitening.ipynb #659e219a
+def residual_length(
+    X: Rows, points: Rows, ids: np.ndarray, panels: Rows, scale: float, advance: Advance = unwatched
+) -> Rows:
     """The whitened length of each row's residual, for axes that are given as `panels`."""
     out = np.empty(len(ids))
 
@@ -61,6 +63,7 @@ def residual_length(X: Rows, points: Rows, ids: np.ndarray, panels: Rows, scale:
         found = residuals_of(X[start:stop], points, ids[start:stop], scale)
         turned = products(found, panels, X.shape[1]).astype(np.float64)
         out[start:stop] = np.sqrt(np.einsum("ij,ij->i", turned, turned) + X.shape[1])
+        advance((stop - start) / len(ids))
 
     in_slices(fill, len(ids), 1 + 2**16 // X.shape[1])
     return out

@@ -6,7 +6,7 @@
 __all__ = ['HANDFUL', 'MOST', 'APART', 'TINY', 'LEVEL', 'ascending', 'Linkage', 'single_linkage', 'near_copies', 'merge_points',
            'duplicate_of', 'without_near_copies', 'Unmerged', 'unmerged']
 
-# %% ../../nbs/geometry/11_copies.ipynb #8a751c89
+# %% ../../nbs/geometry/11_copies.ipynb #99df3a20
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,7 +17,7 @@ from .._engine.threads import kernel
 from .._engine.union_find import root
 from .mesh import components
 from .neighbors import Neighbors, find_neighbors
-from .points import Points, distances
+from .points import Points, copy_rows, distances
 
 # %% ../../nbs/geometry/11_copies.ipynb #34d82437
 def ascending(values: np.ndarray) -> np.ndarray:
@@ -142,7 +142,7 @@ def near_copies(points: Points, edges: np.ndarray, lengths: np.ndarray) -> np.nd
     group[tree.members] = np.cumsum(np.cumsum(cover[:n]) == 0) - 1
     return group
 
-# %% ../../nbs/geometry/11_copies.ipynb #0220a045
+# %% ../../nbs/geometry/11_copies.ipynb #839c9761
 def merge_points(points: Points, group: np.ndarray) -> Points:
     """One point for each group, numbered from 0; `points` itself if no two share a group."""
     if group.max() + 1 == len(points):
@@ -152,7 +152,7 @@ def merge_points(points: Points, group: np.ndarray) -> Points:
     merged = np.append(kept.searchsorted(first)[group], -1)  # the last entry serves weightless rows
     return replace(
         points,
-        X=replace(X, rows=X.rows[kept]) if isinstance(X, Borrowed) else X[kept],
+        X=replace(X, rows=X.rows[kept]) if isinstance(X, Borrowed) else copy_rows(X, kept),
         weight=np.bincount(merged[:-1], points.weight),
         of_row=merged[points.of_row],
         first_row=points.first_row[kept],

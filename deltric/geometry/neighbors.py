@@ -32,7 +32,7 @@ def _sort_rows(ids: np.ndarray, lengths: np.ndarray) -> None:
                 place -= 1
             ids[i, place], lengths[i, place] = point, length
 
-# %% ../../nbs/geometry/06_neighbors.ipynb #42bdc14d
+# %% ../../nbs/geometry/06_neighbors.ipynb #8ba8e49c
 @dataclass(frozen=True)
 class Index:
     """Nearest points for any row. `Index(points)` is all that narrow data needs."""
@@ -57,7 +57,7 @@ class Index:
             return self.stocked()
         return KDTree(self.points.X, balanced_tree=False, compact_nodes=False)
 
-    def query(self, X: Rows, k: int, advance: Advance = unwatched) -> tuple[np.ndarray, np.ndarray]:
+    def query(self, X: Rows, k: int) -> tuple[np.ndarray, np.ndarray]:
         """The `k` nearest points to each row (metric applied) and their distances, nearest first."""
         searched, n = self._searched, X.shape[0]
         ids, lengths = np.empty((n, k), np.int32), np.empty((n, k))
@@ -72,7 +72,6 @@ class Index:
                 ids[start:stop], lengths[start:stop] = self.measure(
                     X, np.arange(start, stop), found
                 )
-            advance((stop - start) / n)
 
         in_slices(fill, n, 4096 if self.sketcher is None else BATCH)
         self.points.check(ids)
@@ -122,7 +121,7 @@ def search_points(
     in_slices(fill, len(panels), min(max(len(panels) // 16, BATCH // LANES), BATCH))
     return ids, lengths
 
-# %% ../../nbs/geometry/06_neighbors.ipynb #3f1a33a1
+# %% ../../nbs/geometry/06_neighbors.ipynb #4b0b4e1b
 K = 20
 
 
@@ -135,6 +134,20 @@ class Neighbors:
     lengths: np.ndarray
     sketch: Rows
 
+# %% ../../nbs/geometry/06_neighbors.ipynb #8b04092a
+def _in_tree(index: Index, k: int, advance: Advance) -> tuple[np.ndarray, np.ndarray]:
+    X = index.points.X
+    ids, lengths = np.empty((len(X), k - 1), np.int32), np.empty((len(X), k - 1))
+
+    def fill(start: int, stop: int) -> None:
+        found, measured = index.query(X[start:stop], k)
+        ids[start:stop], lengths[start:stop] = found[:, 1:], floored(measured[:, 1:])
+        advance((stop - start) / len(X))
+
+    index.query(X[:0], k)  # builds the tree, before the threads share it
+    in_slices(fill, len(X), 2048)
+    return ids, lengths
+
 
 def find_neighbors(
     points: Points, rng: np.random.Generator, advance: Advance = unwatched
@@ -144,8 +157,7 @@ def find_neighbors(
     sketch = replace(X, convert=sketcher) if isinstance(X, Borrowed) else sketcher(X)
     if X.shape[1] <= NARROW:
         index = Index(points)
-        ids, lengths = index.query(X, k, advance)
-        return Neighbors(index, ids[:, 1:].copy(), floored(lengths[:, 1:]), sketch)
+        return Neighbors(index, *_in_tree(index, k, advance), sketch)
     cells, probes = fill_cells(sketch[:], rng, part_of(advance, 0.4))
     ids, lengths = search_points(
         Index(points, sketcher, cells), k, skip=1, probes=probes, advance=part_of(advance, 0.6)
