@@ -133,7 +133,7 @@ class DelTriC(
         0 leaves no row at -1, and a larger value never flags fewer. If this and `prune_param` are
         both numbers, the paper's rule applies with delta = s / (1 - s). Otherwise rows are flagged
         by their scores, and "auto" equals 0.5. On clean data 0.4 flags hardly any rows, 0.5
-        about 1%, 0.6 about 4%, 0.7 about 11%, 0.8 about 21% and 1 about half.
+        about 2%, 0.6 about 5%, 0.7 about 12%, 0.8 about 22% and 1 about half.
     min_cluster_size : "auto" or int, default="auto"
         The least total weight of a cluster: the paper's tau + 1. "auto" is 5, or 4 when
         `prune_param` is a number.
@@ -165,7 +165,7 @@ class DelTriC(
     labels_ : ndarray of shape (n_samples,)
         0 is the largest cluster, and -1 marks outliers.
     outlier_scores_ : ndarray of shape (n_samples,)
-        Higher is odder, in standard deviations. A row above 2.35 is at -1 by default, unless a
+        Higher is odder, in standard deviations. A row above 2.2 is at -1 by default, unless a
         cluster that stands apart vouches for it. Background can be at -1 with a lower score.
     outlier_pvalues_ : ndarray of shape (n_samples,)
         The share of the fitted rows that are at least as odd.
