@@ -5,10 +5,13 @@
 # %% auto #0
 __all__ = ['DelTriC', 'DelTriCOutlierDetector', 'NSCABDT']
 
-# %% ../nbs/package.ipynb #c4579efb
+# %% ../nbs/package.ipynb #b5e94eff
 from importlib import import_module
 from importlib.metadata import version
 from typing import Any
+
+# The package goes before its modules, or another thread that is importing it can deadlock with us.
+import sklearn  # noqa: F401
 
 from .deltric import DelTriC
 from .nscabdt import NSCABDT
