@@ -54,7 +54,7 @@ def _take(offers: deque[tuple[Future, Callable]]) -> None:
             job.set_exception(error)
             raise
 
-# %% ../../nbs/engine/00_threads.ipynb #471c4779
+# %% ../../nbs/engine/00_threads.ipynb #583ef52e
 class threads:
     """Run the kernels called in this block on `n_jobs` threads; None means one for each core."""
 
@@ -81,7 +81,8 @@ class threads:
         return self._pool.submit(*call)
 
     def offer(self, work: Callable[[], None]) -> Future:
-        self._offers.append((job := Future(), work))
+        job: Future = Future()
+        self._offers.append((job, work))
         self._tell()
         self.submit(_take, self._offers)
         return job

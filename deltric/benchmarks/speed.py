@@ -50,7 +50,7 @@ def blobs(n: int, columns: int) -> np.ndarray:
     """Thirty round clusters in few columns."""
     return make_blobs(n, columns, centers=30, center_box=(-60, 60), random_state=0)[0]
 
-# %% ../../nbs/benchmarks/speed.ipynb #e6089a76
+# %% ../../nbs/benchmarks/speed.ipynb #b2d40643
 def _against_evoc(name: str, X: np.ndarray, rounds: int) -> dict:
     from evoc import EVoC
 
@@ -60,9 +60,10 @@ def _against_evoc(name: str, X: np.ndarray, rounds: int) -> dict:
 
 def real_fits() -> Iterator[dict]:
     """Against EVoC, on the real sets."""
+    _against_evoc("warm-up", topics(4000, 100), 1)
     for name in KIND_OF:
         if len(X := labelled(name)[0]) >= 3000:
-            yield _against_evoc(name, X, 3)
+            yield _against_evoc(name, X, 2)
     yield _against_evoc("fashion", labelled("fashion")[0], 2)
 
 

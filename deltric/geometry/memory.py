@@ -19,7 +19,7 @@ from .._engine.borrowed import LARGE
 from .._engine.sketch import SKETCH_WIDTH
 from .points import NARROW
 
-# %% ../../nbs/geometry/15_memory.ipynb #69c4efbc
+# %% ../../nbs/geometry/15_memory.ipynb #77ae7a62
 def working_type(X: Any) -> np.dtype:
     """Single precision for wide rows if it holds their values exactly; else double."""
     is_short = X.dtype.itemsize <= (4 if X.dtype.kind == "f" else 2)
@@ -30,14 +30,14 @@ def memory_needed(X: Any, metric: str = "euclidean") -> float:
     """About how many bytes a fit on `X` adds to the process, if its rows are distinct."""
     rows, columns = map(float, X.shape)
     if columns <= NARROW:
-        return (850 if columns <= 2 else 1900) * rows
+        return (1000 if columns <= 2 else 1900) * rows
     if sparse.issparse(X):
         return 1600 * rows + 1900 * columns + 24.0 * X.nnz
     size = rows * columns * working_type(X).itemsize
     is_ready = isinstance(X, np.ndarray) and X.flags.c_contiguous and X.dtype == working_type(X)
     converted = size * ((not is_ready) + (metric == "cosine"))
     return converted + (
-        800 * rows if size > LARGE else size + rows * (1100 + 8 * min(columns, SKETCH_WIDTH))
+        1300 * rows if size > LARGE else size + rows * (1400 + 8 * min(columns, SKETCH_WIDTH))
     )
 
 # %% ../../nbs/geometry/15_memory.ipynb #1be645c6
