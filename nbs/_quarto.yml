@@ -1,6 +1,8 @@
 project:
   type: website
 
+filters: [anchors.lua]
+
 format:
   html:
     theme: [cosmo, styles.scss]

@@ -42,7 +42,7 @@ def links(text):
 # %% ../../nbs/tests/test_site.ipynb #67535c8d
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", prose(page), flags=re.MULTILINE)
-    return {re.sub(r"[^\w .-]", "", heading).lower().replace(" ", "-") for heading in headings}
+    return {heading.replace("`", "").replace(" ", "-") for heading in headings}
 
 
 def test_links_lead_to_pages_and_headings():
