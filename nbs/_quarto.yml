@@ -7,9 +7,13 @@ format:
   html:
     theme: [cosmo, styles.scss]
     toc: true
+    code-overflow: wrap
     html-math-method: mathml
     grid:
+      sidebar-width: 210px
       body-width: 960px
+      margin-width: 160px
+      gutter-width: 1rem
 
 website:
   page-navigation: true
