@@ -45,7 +45,7 @@ def known_of_points(known: np.ndarray, points: Points) -> np.ndarray:
     votes = _counts(points.of_row[: len(known)], known, (len(points), max(known.max() + 1, 1)))
     return compact(np.r_[-1, np.where(votes.sum(1) > 0, votes.argmax(axis=1), -1)] + 1)[1:] - 1
 
-# %% ../../nbs/results/10_known.ipynb #4a62e099
+# %% ../../nbs/results/10_known.ipynb #8a88c668
 def _claimed(graph: sparse.csr_array, clusters: np.ndarray, known: np.ndarray) -> np.ndarray:
     has, links = known >= 0, graph[known >= 0].astype(bool).astype(float)
     size, count = np.bincount(clusters), np.bincount(clusters, has)
@@ -54,7 +54,7 @@ def _claimed(graph: sparse.csr_array, clusters: np.ndarray, known: np.ndarray) -
     share = (near + 5) / (degree + 5 / overall)  # drawn towards the overall share
     covered = np.bincount(clusters[has], 1 / share[known[has]], len(size))
     is_short = (covered < 0.6 * size) & (pdtr(count, size * count / covered.clip(1e-9)) < 0.1)
-    return (count > 0) & ~is_short
+    return (count > 1) & ~is_short
 
 # %% ../../nbs/results/10_known.ipynb #7c5cee71
 def _spread(graph: sparse.csr_array, known: np.ndarray) -> np.ndarray:
