@@ -6,7 +6,7 @@
 __all__ = ['Steps', 'by_density', 'propose', 'by_links', 'coordinates', 'find_clusters', 'find_rounded_clusters', 'Hierarchy',
            'find_hierarchy']
 
-# %% ../../nbs/auto/00_method.ipynb #137bdbd2
+# %% ../../nbs/auto/00_method.ipynb #c51523bd
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,7 +20,7 @@ from .hierarchy import tree_around
 from .levels import choose_level, score_levels
 from .links import ladder, moved, volumes
 from .scales import intrinsic_dimension, measure_scales
-from .strays import find_islands, find_piles, set_apart, without_background
+from .strays import find_islands, find_piles, set_apart, settle
 from .structure import split_bodies
 from .valleys import find_bodies
 from ..geometry.graph import neighbor_graph
@@ -45,7 +45,7 @@ def by_density(scene: Scene, X: np.ndarray) -> Steps:
     atom, basin = find_basins(points, quick_shift(contacts, scales))
     return atom, basin, find_bodies(X, points, atom, basin)
 
-# %% ../../nbs/auto/00_method.ipynb #6ffcbd82
+# %% ../../nbs/auto/00_method.ipynb #5ac08716
 def _atoms(community: np.ndarray, finer: np.ndarray) -> np.ndarray:
     """The communities cut by a finer level. Crumbs go with the largest part of their community."""
     part = meet(community, finer)
@@ -59,10 +59,10 @@ def propose(scene: Scene, X: np.ndarray, graph: sparse.csr_array, island: np.nda
     levels = ladder(graph) or [(np.zeros(len(X), int), 0.0)]
     chosen = choose_level(levels, score_levels(levels, X, scene.picture))
     community = moved(graph, volumes(graph)[0], levels[chosen][0], 0, 3)
-    community = without_background(scene.neighbors, X, set_apart(community, island))
+    community = settle(scene.neighbors, X, community, island)
     return levels[0][0], _atoms(community, levels[max(chosen - 5, 0)][0]), community
 
-# %% ../../nbs/auto/00_method.ipynb #50bb0479
+# %% ../../nbs/auto/00_method.ipynb #a51f1c3f
 def by_links(scene: Scene, X: np.ndarray, graph: sparse.csr_array, dimension: float) -> Steps:
     """Cluster points at `X` that fill many dimensions."""
     measured = meanwhile(measure_scales, scene.neighbors)
@@ -76,8 +76,7 @@ def by_links(scene: Scene, X: np.ndarray, graph: sparse.csr_array, dimension: fl
             break
         inner = np.flatnonzero(body[contacts[0]] == body[contacts[1]])
         contacts = contacts[0][inner], contacts[1][inner], contacts[2][inner]
-    is_island = np.bincount(community, island >= 0)[community] > 0
-    return fine, community, set_apart(cluster, np.where(is_island, community, -1))
+    return fine, community, set_apart(cluster, island)
 
 # %% ../../nbs/auto/00_method.ipynb #fc99239a
 def coordinates(scene: Scene) -> np.ndarray:

@@ -67,7 +67,7 @@ def cut_lead(
         leaks.append(_leak(links, nearest(X[ends], to_panels(centers), count, 1)[0][:, 0]))
     return float(np.log(leaks).mean() - np.log(_leak(links, community[ends])))
 
-# %% ../../nbs/auto/10_structure.ipynb #3759bceb
+# %% ../../nbs/auto/10_structure.ipynb #5e1f7cee
 def has_structure(
     X: np.ndarray,
     graph: sparse.csr_array,
@@ -79,7 +79,8 @@ def has_structure(
     sample = X[inside[:500]]  # the canonical order is a shuffle
     principal = Principal(sample)
     strong, haze = principal.variances[1], principal.variances[3:]
-    if len(haze) > 2 and HAZE * haze[0] < min(strong, HAZE**2 * haze[2 * len(haze) // 3]):
+    edge = (1 + (len(haze) / len(sample)) ** 0.5) ** 2  # Marchenko and Pastur's, for even noise
+    if len(haze) > 2 and haze[0] < min(strong / HAZE, HAZE / 2 * edge * haze.mean()):
         return False
     spacing, growth = _neighborhoods(sample)
     if _neighborhoods(twin(sample, rng))[0] - spacing <= TWIN_SPACING:
