@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['quick_shift', 'landscape', 'relative_depth', 'find_basins']
 
-# %% ../../nbs/auto/03_basins.ipynb #0fbd7f44
+# %% ../../nbs/auto/03_basins.ipynb #8f852601
+from collections.abc import Callable
+
 import numpy as np
 
 from .constants import ATOM, REACH, SHALLOW, SOFTNESS, STEADY, STRAND
@@ -49,13 +51,13 @@ def relative_depth(groups: Groups) -> np.ndarray:
     chance *= np.maximum((thinness[a] + thinness[b]) / 2, 1) ** STRAND
     return (groups.value - np.maximum(peak[a], peak[b])) / chance
 
-# %% ../../nbs/auto/03_basins.ipynb #c63b5e04
+# %% ../../nbs/auto/03_basins.ipynb #6fd41df4
 def find_basins(points: Groups, piece: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each point's atom, and its basin. `points` is a `landscape`."""
 
-    def while_small(groups: Groups) -> np.ndarray:
-        fits = groups.totals[0, groups.a] + groups.totals[0, groups.b] <= ATOM
-        return np.where(fits, relative_depth(groups), np.inf)
+    def depth_if(size: np.ufunc, most: int) -> Callable[[Groups], np.ndarray]:
+        return lambda g: np.where(size(*g.totals[0, [g.a, g.b]]) <= most, relative_depth(g), np.inf)
 
-    atom, atoms, _ = agglomerate(points.joined(piece), while_small, SHALLOW)
-    return atom[piece], agglomerate(atoms, relative_depth, SHALLOW)[0][atom[piece]]
+    atom, atoms, _ = agglomerate(points.joined(piece), depth_if(np.add, ATOM), SHALLOW)
+    basin = agglomerate(atoms, depth_if(np.minimum, 2 * ATOM), SHALLOW)[0]
+    return atom[piece], basin[atom[piece]]

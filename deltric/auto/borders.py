@@ -17,7 +17,7 @@ from .links import as_graph
 from ..geometry.labels import runs_of
 from ..geometry.tree import Groups
 
-# %% ../../nbs/auto/07_borders.ipynb #e6795c95
+# %% ../../nbs/auto/07_borders.ipynb #e1e28508
 class Atoms(NamedTuple):
     """Small groups of points, as kernels take them."""
 
@@ -33,9 +33,8 @@ def make_atoms(X: np.ndarray, atom: np.ndarray, borders: Groups) -> Atoms:
     """The atoms of points at `X`. `borders` has a group for each atom."""
     touch = as_graph(borders)
     ends, starts = touch.indices.astype(np.intp), touch.indptr.astype(np.intp)
-    return Atoms(
-        np.require(X, requirements="CW"), centers_of(X, atom), *runs_of(atom), ends, starts
-    )
+    members, runs = runs_of(atom)
+    return Atoms(np.require(X, requirements="CW"), centers_of(X, atom), members, runs, ends, starts)
 
 # %% ../../nbs/auto/07_borders.ipynb #b9e6596d
 @kernel(reorder=True)

@@ -9,37 +9,37 @@ __all__ = ['SMALLEST', 'FEW_DIMENSIONS', 'SMOOTHING', 'OWN_SLACK', 'CONTACTS', '
            'RESOLUTION', 'OUTWARD', 'LOCAL_DISCOUNT', 'RESIDUAL_DISCOUNT', 'TAIL', 'FENCE', 'LEAK', 'BACKGROUND_WIDTH',
            'MOST_BACKGROUND']
 
-# %% ../../nbs/auto/constants.ipynb #af1ea3f4
+# %% ../../nbs/auto/constants.ipynb #a5a542cb
 SMALLEST = 5  # the fewest points that make a cluster
 FEW_DIMENSIONS = 2.7  # up to here density can be measured; above it, links are counted
 SMOOTHING = 2.0  # neighbours per ln n in the radius; fewer crack clouds, and more blur moats
-OWN_SLACK = 0.3  # how far a log radius may fall below the point's own; more makes clumps of noise
+OWN_SLACK = 0.22  # how far a log radius may fall below the point's own; more makes clumps of noise
 CONTACTS = 8  # neighbours that count as touching; more jump between the turns of a spiral
 REACH = 1.35  # spacings that quick shift may climb; more cross narrow moats
 SOFTNESS = 10.0  # how closely a group's peak follows its densest points
 STEADY = 0.15  # the depth that chance makes even between large groups
 STRAND = 2.2  # the power of thinness by which chance makes deeper dips on a curve
-SHALLOW = 0.13  # the relative depth that is filled untested; more fills necks
-ATOM = 24  # points in an atom: enough for a steady centre, and few enough to follow a bend
+SHALLOW = 0.09  # the relative depth that is filled untested; more fills necks
+ATOM = 20  # points in an atom: enough for a steady centre, and few enough to follow a bend
 FINEST = 32  # the lift at which the ladder starts, where communities have a few dozen points
 MODULARITY_POWER = 16  # in a level's score; less lets two or three clusters win
 SILHOUETTE_POWER = 4  # likewise; more lets tiny communities win where structure is weak
 PICTURE_POWER = 10  # likewise; the picture shows which communities the graph keeps apart
 LEAN = 0.6  # log score for each nat of fineness, since a wrong join can't be undone
 JUMP = 3.0  # over the dimension, the jump in distance that makes an island
-SPARSER = 0.35  # how much greater a background's log spacing is than the data's
+SPARSER = 0.35  # the difference in log spacing that sets a background or a dense part apart
 WIDE = 0.9  # the least share of the data's width that a background spans
 REMOTE = 2.5  # neighbourhoods between a lone pile and the nearest point
 EVEN = 100  # distinct rows from which piles must be equally far apart to be clusters
 
-# %% ../../nbs/auto/constants.ipynb #654db3a8
-DIP = 0.85  # a valley is under this share of its flanks' density, as proposals pick thin places
+# %% ../../nbs/auto/constants.ipynb #3daa08a8
+DIP = 0.8  # a valley is under this share of its flanks' density, as proposals pick thin places
 BAR = 2.3  # the evidence that a border needs when it has no depth
 CREDIT = 1.55  # how far a deep saddle lowers that bar
 ROUND = 3.0  # the ratio of principal variances up to which a group counts as round
-TESTED = 900  # the most points of a group in a test; more make small faults significant
+TESTED = 2000  # the most points of a group in a test; more make small faults significant
 HAZE = 3.0  # how far a shape's variance stands above an even haze, and how even that is
-TWIN_SPACING = 0.3  # how much tighter than its twin a body must be; skewed clouds stay below
+TWIN_SPACING = 0.22  # how much tighter than its twin a body must be; skewed clouds stay below
 LEAD = 0.65  # how much better than arbitrary its cuts must be; curved sheets stay below
 
 # %% ../../nbs/auto/constants.ipynb #40c28526

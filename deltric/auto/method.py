@@ -6,7 +6,7 @@
 __all__ = ['Steps', 'by_density', 'propose', 'by_links', 'coordinates', 'find_clusters', 'find_rounded_clusters', 'Hierarchy',
            'find_hierarchy']
 
-# %% ../../nbs/auto/00_method.ipynb #c51523bd
+# %% ../../nbs/auto/00_method.ipynb #f701bae4
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -21,10 +21,10 @@ from .levels import choose_level, score_levels
 from .links import ladder, moved, volumes
 from .scales import intrinsic_dimension, measure_scales
 from .strays import find_islands, find_piles, set_apart, settle
-from .structure import split_bodies
+from .structure import even_parts, split_bodies
 from .valleys import find_bodies
 from ..geometry.graph import neighbor_graph
-from ..geometry.labels import compact, majority, meet
+from ..geometry.labels import absorb_crumbs, compact, majority, meet
 from ..geometry.mesh import components
 from ..geometry.points import NARROW, to_points
 from ..geometry.rounding import dequantize
@@ -45,38 +45,38 @@ def by_density(scene: Scene, X: np.ndarray) -> Steps:
     atom, basin = find_basins(points, quick_shift(contacts, scales))
     return atom, basin, find_bodies(X, points, atom, basin)
 
-# %% ../../nbs/auto/00_method.ipynb #5ac08716
-def _atoms(community: np.ndarray, finer: np.ndarray) -> np.ndarray:
-    """The communities cut by a finer level. Crumbs go with the largest part of their community."""
-    part = meet(community, finer)
-    size, largest = np.bincount(part), np.zeros(community.max() + 1, int)
-    np.maximum.at(largest, community, size[part] * len(size) + part)
-    return compact(np.where(size[part] > 2 * ATOM, part, largest[community] % len(size)))
-
-
-def propose(scene: Scene, X: np.ndarray, graph: sparse.csr_array, island: np.ndarray) -> Steps:
-    """Each point's finest group, atom and community."""
+# %% ../../nbs/auto/00_method.ipynb #eb0a8b39
+def propose(
+    scene: Scene, X: np.ndarray, graph: sparse.csr_array, island: np.ndarray
+) -> tuple[np.ndarray, ...]:
+    """Each point's finest group, atom, community and host."""
     levels = ladder(graph) or [(np.zeros(len(X), int), 0.0)]
     chosen = choose_level(levels, score_levels(levels, X, scene.picture))
     community = moved(graph, volumes(graph)[0], levels[chosen][0], 0, 3)
-    community = settle(scene.neighbors, X, community, island)
-    return levels[0][0], _atoms(community, levels[max(chosen - 5, 0)][0]), community
+    community, host = settle(scene.neighbors, X, community, island)
+    atom = meet(community, levels[max(chosen - 5, 0)][0])
+    return (
+        levels[0][0],
+        absorb_crumbs(community, atom, np.bincount(atom) > 2 * ATOM),
+        community,
+        host,
+    )
 
-# %% ../../nbs/auto/00_method.ipynb #a51f1c3f
+# %% ../../nbs/auto/00_method.ipynb #3e3a9c67
 def by_links(scene: Scene, X: np.ndarray, graph: sparse.csr_array, dimension: float) -> Steps:
     """Cluster points at `X` that fill many dimensions."""
     measured = meanwhile(measure_scales, scene.neighbors)
     island = find_islands(scene.neighbors, dimension)
-    fine, atom, community = propose(scene, X, graph, island)
-    contacts, cluster, scales = find_contacts(scene, atom), community, measured()
-    for strict in (True, False):
-        body = find_bodies(X, landscape(contacts, scales), atom, cluster, strict)
-        cluster = split_bodies(X, graph, body, cluster, scene.seed)
-        if cluster.max() == body.max():
-            break
-        inner = np.flatnonzero(body[contacts[0]] == body[contacts[1]])
-        contacts = contacts[0][inner], contacts[1][inner], contacts[2][inner]
-    return fine, community, set_apart(cluster, island)
+    fine, atom, community, host = propose(scene, X, graph, island)
+    (a, b, lengths), scales = find_contacts(scene, atom), measured()
+    tested = np.flatnonzero((host[a] == a) & (host[b] == b))
+    a, b, lengths = a[tested], b[tested], lengths[tested]
+    body = find_bodies(X, landscape((a, b, lengths), scales), atom, community)
+    cluster = split_bodies(X, graph, body, community, scene.seed)
+    part = even_parts(np.c_[a, b][body[a] == body[b]], cluster, scales.radius)
+    if part.max() > body.max():
+        cluster = split_bodies(X, graph, part, cluster, scene.seed, twins=False)
+    return fine, compact(community[host]), set_apart(cluster[host], island)
 
 # %% ../../nbs/auto/00_method.ipynb #fc99239a
 def coordinates(scene: Scene) -> np.ndarray:

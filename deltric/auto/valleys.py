@@ -50,25 +50,23 @@ def _test(start: int, stop: int, atoms: Atoms, state: tuple, pairs: tuple, out: 
             left, n = min(sizes[pair] // stride, len(places) - 1), len(atoms.X) / stride
             out[pair] = dip(places, left, n, DIP, bars[pair]) > bars[pair]
 
-# %% ../../nbs/auto/09_valleys.ipynb #47352174
-def are_valleys(
-    atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple, strict: bool
-) -> np.ndarray:
+# %% ../../nbs/auto/09_valleys.ipynb #db3f67e1
+def are_valleys(atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple) -> np.ndarray:
     """Whether each border passes. `pairs` holds the smaller groups, the larger, and the depths."""
     movers, targets, depth = pairs
     roundness = _roundness(groups, np.r_[movers, targets]).reshape(2, -1).min(0)
-    bars = strict * (BAR - CREDIT * roundness * np.log((depth / STEADY).clip(1, 200)))
+    bars = BAR - CREDIT * roundness * np.log((depth / STEADY).clip(1, 200))
     tried = movers, targets, groups.totals[0, movers].astype(int), bars
     passed, step = np.zeros(len(bars), bool), 1 + len(bars) // 16 + 10**5 // len(atoms.X)
     in_slices(_test, len(bars), step, atoms, (group, *runs_of(group)), tried, passed)
     return passed
 
-# %% ../../nbs/auto/09_valleys.ipynb #dd3585b1
+# %% ../../nbs/auto/09_valleys.ipynb #b6ec500d
 def _key(name: np.ndarray, a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return np.minimum(name[a], name[b]) << 32 | np.maximum(name[a], name[b])
 
 
-def _join(atoms: Atoms, groups: Groups, group: np.ndarray, strict: bool) -> np.ndarray:
+def _join(atoms: Atoms, groups: Groups, group: np.ndarray) -> np.ndarray:
     """The last group of each atom. A group gets a new name whenever it grows."""
     name, kept, depths = np.arange(len(groups)), np.zeros(0, int), relative_depth(groups)
     while len(groups.a):
@@ -76,7 +74,7 @@ def _join(atoms: Atoms, groups: Groups, group: np.ndarray, strict: bool) -> np.n
         choice, least = np.full(len(groups), -1), np.full(len(groups), np.inf)
         if not len(movers := np.flatnonzero(choose(groups, depths, choice, least))):
             break
-        passed = are_valleys(atoms, groups, group, (movers, choice[movers], least[movers]), strict)
+        passed = are_valleys(atoms, groups, group, (movers, choice[movers], least[movers]))
         kept = np.r_[kept, _key(name, movers[passed], choice[movers[passed]])]
         if len(movers := movers[~passed]):
             stays = np.bincount(movers, minlength=len(groups)) == 0
@@ -86,14 +84,11 @@ def _join(atoms: Atoms, groups: Groups, group: np.ndarray, strict: bool) -> np.n
             depths = relative_depth(groups)
     return group
 
-# %% ../../nbs/auto/09_valleys.ipynb #7290ff17
+# %% ../../nbs/auto/09_valleys.ipynb #f825489d
 def find_bodies(
-    X: np.ndarray, points: Groups, atom: np.ndarray, proposed: np.ndarray, strict: bool = True
+    X: np.ndarray, points: Groups, atom: np.ndarray, proposed: np.ndarray
 ) -> np.ndarray:
-    """The proposed groups, joined wherever no valley parts them. `points` is a `landscape`.
-
-    Unless `strict`, the bar is 0, so that any sign of a valley will do.
-    """
+    """The proposed groups, joined wherever no valley parts them. `points` is a `landscape`."""
     borders, group = points.joined(atom), proposed[a_member(atom)]
     groups = replace(borders, totals=np.vstack([borders.totals, _moments(X, atom)])).joined(group)
-    return _join(make_atoms(X, atom, borders), groups, group, strict)[atom]
+    return _join(make_atoms(X, atom, borders), groups, group)[atom]
