@@ -81,7 +81,7 @@ def test_the_readme_has_the_first_pages_code_and_working_links():
         c["source"] for c in cells(NBS / "index.ipynb", "code") if "#| hide" not in c["source"]
     ]
     assert re.findall(r"``` python\n(.*?)\n```", readme, flags=re.DOTALL) == [
-        re.sub(r"#\| .*\n", "", source) for source in shown
+        re.sub(r"#\| .*\n|;$", "", source) for source in shown
     ]
     pictures = re.findall(r'<img src="(\S+)" alt="', readme)
     targets = pictures + [link for link, _ in links(readme)]
