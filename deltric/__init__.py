@@ -11,7 +11,7 @@ from importlib.metadata import version
 from typing import Any
 
 # The package goes before its modules, or another thread that is importing it can deadlock with us.
-import sklearn  # noqa: F401
+import sklearn
 
 from .deltric import DelTriC
 from .nscabdt import NSCABDT
