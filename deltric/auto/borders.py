@@ -17,12 +17,13 @@ from .links import as_graph
 from ..geometry.labels import runs_of
 from ..geometry.tree import Groups
 
-# %% ../../nbs/auto/07_borders.ipynb #e1e28508
+# %% ../../nbs/auto/07_borders.ipynb #336a628b
 class Atoms(NamedTuple):
     """Small groups of points, as kernels take them."""
 
     X: np.ndarray  # the points' coordinates
     centers: np.ndarray
+    heights: np.ndarray  # the mean height of each atom's points in the landscape
     members: np.ndarray  # the points, atom by atom
     starts: np.ndarray  # where each atom's members begin
     touching: np.ndarray  # the atoms that touch each atom
@@ -30,11 +31,13 @@ class Atoms(NamedTuple):
 
 
 def make_atoms(X: np.ndarray, atom: np.ndarray, borders: Groups) -> Atoms:
-    """The atoms of points at `X`. `borders` has a group for each atom."""
+    """The atoms of points at `X`. `borders` is a landscape with a group for each atom."""
     touch = as_graph(borders)
     ends, starts = touch.indices.astype(np.intp), touch.indptr.astype(np.intp)
-    members, runs = runs_of(atom)
-    return Atoms(np.require(X, requirements="CW"), centers_of(X, atom), members, runs, ends, starts)
+    (members, runs), heights = runs_of(atom), borders.totals[1] / borders.totals[0]
+    return Atoms(
+        np.require(X, requirements="CW"), centers_of(X, atom), heights, members, runs, ends, starts
+    )
 
 # %% ../../nbs/auto/07_borders.ipynb #b9e6596d
 @kernel(reorder=True)
@@ -44,15 +47,18 @@ def _apart(centers: np.ndarray, one: int, other: int) -> float:
         total += np.float64(centers[one, column] - centers[other, column]) ** 2
     return np.sqrt(total)
 
-# %% ../../nbs/auto/07_borders.ipynb #17e323a4
+# %% ../../nbs/auto/07_borders.ipynb #6112697d
 @kernel
-def walk(atoms: Atoms, group: np.ndarray, own: np.ndarray, other: int, most: int) -> list:
-    """(distance, atom, the atom before it) for the atoms `own`, and `most` points of group `other`."""
-    _, centers, _, starts, touching, touch_starts = atoms
+def walk(atoms: Atoms, group: np.ndarray, own: np.ndarray, other: int, limits: tuple) -> list:
+    """(distance, atom, the atom before it) for the atoms `own` and those of group `other`.
+
+    `limits` is the most points to visit in `other`, and the least height of an atom on the way.
+    """
+    (_, centers, heights, _, starts, touching, touch_starts), (most, floor) = atoms, limits
     waiting, visits, seen, passed = [(0.0, 0, 0)][:0], [(0.0, 0, 0)][:0], {-1}, 0
     for near in own:
         for facing in touching[touch_starts[near] : touch_starts[near + 1]]:
-            if group[facing] == other:
+            if group[facing] == other and min(heights[near], heights[facing]) >= floor:
                 heapq.heappush(waiting, (_apart(centers, near, facing) / 2, near, facing))
                 heapq.heappush(waiting, (_apart(centers, near, facing) / 2, facing, near))
     while len(waiting):
@@ -63,7 +69,7 @@ def walk(atoms: Atoms, group: np.ndarray, own: np.ndarray, other: int, most: int
         visits.append((distance, atom, source))
         passed += (group[atom] == other) * (starts[atom + 1] - starts[atom])
         for after in touching[touch_starts[atom] : touch_starts[atom + 1]]:
-            if group[after] == group[atom] and after not in seen:
+            if group[after] == group[atom] and heights[after] >= floor and after not in seen:
                 heapq.heappush(waiting, (distance + _apart(centers, atom, after), after, atom))
     return visits
 
@@ -77,12 +83,12 @@ def _beyond(X: np.ndarray, centers: np.ndarray, point: int, own: int, source: in
         square += offset * offset
     return along - square / max(m - 1, 1)
 
-# %% ../../nbs/auto/07_borders.ipynb #55bc878e
+# %% ../../nbs/auto/07_borders.ipynb #4eac7e70
 @kernel
-def across(atoms: Atoms, group: np.ndarray, visits: list, other: int, stride: int) -> np.ndarray:
-    """The distance from the border of every `stride`-th point visited; positive in group `other`."""
-    X, centers, members, starts, touching, touch_starts = atoms
-    places, sides = [0.0][:0], group[visits[0][1]] + group[visits[0][2]]
+def across(atoms: Atoms, group: np.ndarray, visits: list, other: int, stride: int) -> tuple:
+    """The signed distance from the border of every `stride`-th point; and how many are not in `other`."""
+    X, centers, _, members, starts, touching, touch_starts = atoms
+    places, left, sides = [0.0][:0], 0, group[visits[0][1]] + group[visits[0][2]]
     for distance, atom, source in visits:
         first, size = len(places), starts[atom + 1] - starts[atom]
         slots = range(-(-starts[atom] // stride) * stride, starts[atom + 1], stride)
@@ -96,6 +102,6 @@ def across(atoms: Atoms, group: np.ndarray, visits: list, other: int, stride: in
                 for i, slot in enumerate(slots):
                     place = center + _beyond(X, centers, members[slot], atom, near, size) / apart
                     places[first + i] = min(places[first + i], place)
-        for i in range(first, len(places)):
-            places[i] *= 1.0 if group[atom] == other else -1.0
-    return np.array(places)
+        for i in range(first, len(places) * (group[atom] != other)):
+            places[i], left = -places[i], left + 1
+    return np.array(places), left

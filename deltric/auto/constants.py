@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['SMALLEST', 'FEW_DIMENSIONS', 'SMOOTHING', 'OWN_SLACK', 'CONTACTS', 'REACH', 'SOFTNESS', 'STEADY', 'STRAND', 'SHALLOW',
            'ATOM', 'FINEST', 'MODULARITY_POWER', 'SILHOUETTE_POWER', 'PICTURE_POWER', 'LEAN', 'JUMP', 'SPARSER', 'WIDE',
-           'REMOTE', 'EVEN', 'DIP', 'BAR', 'CREDIT', 'ROUND', 'TESTED', 'HAZE', 'TWIN_SPACING', 'LEAD', 'LANDMARKS',
-           'RESOLUTION', 'OUTWARD', 'LOCAL_DISCOUNT', 'RESIDUAL_DISCOUNT', 'TAIL', 'FENCE', 'LEAK', 'BACKGROUND_WIDTH',
-           'MOST_BACKGROUND']
+           'REMOTE', 'EVEN', 'DIP', 'BAR', 'CREDIT', 'ROUND', 'FRINGE', 'TESTED', 'HAZE', 'TWIN_SPACING', 'LEAD',
+           'LANDMARKS', 'RESOLUTION', 'OUTWARD', 'LOCAL_DISCOUNT', 'RESIDUAL_DISCOUNT', 'TAIL', 'FENCE', 'LEAK',
+           'BACKGROUND_WIDTH', 'MOST_BACKGROUND']
 
 # %% ../../nbs/auto/constants.ipynb #a5a542cb
 SMALLEST = 5  # the fewest points that make a cluster
@@ -32,11 +32,12 @@ WIDE = 0.9  # the least share of the data's width that a background spans
 REMOTE = 2.5  # neighbourhoods between a lone pile and the nearest point
 EVEN = 100  # distinct rows from which piles must be equally far apart to be clusters
 
-# %% ../../nbs/auto/constants.ipynb #3daa08a8
+# %% ../../nbs/auto/constants.ipynb #9e3c0079
 DIP = 0.8  # a valley is under this share of its flanks' density, as proposals pick thin places
 BAR = 2.3  # the evidence that a border needs when it has no depth
 CREDIT = 1.55  # how far a deep saddle lowers that bar
 ROUND = 3.0  # the ratio of principal variances up to which a group counts as round
+FRINGE = 0.7  # the log radius above a peak at which an atom is scatter, and no part of a border
 TESTED = 2000  # the most points of a group in a test; more make small faults significant
 HAZE = 3.0  # how far a shape's variance stands above an even haze, and how even that is
 TWIN_SPACING = 0.22  # how much tighter than its twin a body must be; skewed clouds stay below

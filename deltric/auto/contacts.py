@@ -15,7 +15,7 @@ from ..geometry.mesh import components
 from ..geometry.scene import Scene
 from ..geometry.tree import Groups
 
-# %% ../../nbs/auto/02_contacts.ipynb #d932ccf5
+# %% ../../nbs/auto/02_contacts.ipynb #1b34b3d0
 Edges = tuple[np.ndarray, np.ndarray, np.ndarray]  # the two ends and the length of each edge
 
 
@@ -27,8 +27,10 @@ def _between(scene: Scene, k: int, group: np.ndarray) -> Edges:
     a, b, lengths = a[crossing], b[crossing], mesh.lengths[crossing]
     if np.array_equal(mesh.lengths, mesh.projected):
         return a, b, lengths
-    own, rank = np.nonzero(group[near.ids[:, :k]] != group[:, None])
-    return np.r_[a, own], np.r_[b, near.ids[own, rank]], np.r_[lengths, near.lengths[own, rank]]
+    ids, group = near.ids[:, :k], group.astype(np.int32)
+    crosses = group[ids] != group[:, None]
+    own = np.arange(len(ids), dtype=np.int32).repeat(crosses.sum(1))
+    return np.r_[a, own], np.r_[b, ids[crosses]], np.r_[lengths, near.lengths[:, :k][crosses]]
 
 # %% ../../nbs/auto/02_contacts.ipynb #78a933df
 def _bridges(scene: Scene, part: np.ndarray) -> Edges:
@@ -41,13 +43,13 @@ def _bridges(scene: Scene, part: np.ndarray) -> Edges:
     chosen = order[ranks.astype(int) - 1]
     return a[chosen], b[chosen], lengths[chosen]
 
-# %% ../../nbs/auto/02_contacts.ipynb #6bebfb6d
+# %% ../../nbs/auto/02_contacts.ipynb #8f80d6be
 def find_contacts(scene: Scene, group: np.ndarray) -> Edges:
     """The edges along which different groups of points touch. They connect all the groups."""
     n, most = scene.neighbors.ids.shape
     k = min(CONTACTS, max(n // 6, 2), most)
     (a, b, lengths), reach = _between(scene, k, group), scene.neighbors.lengths[:, k - 1]
-    short = np.flatnonzero(lengths <= np.maximum(reach[a], reach[b]))
+    short, group = (lengths <= reach[a]) | (lengths <= reach[b]), group.astype(np.int32)
     a, b, lengths = a[short], b[short], lengths[short]
     part = components(np.c_[group[a], group[b]], group.max() + 1)[group]
     if not part.any():

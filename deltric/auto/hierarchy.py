@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ward_cost', 'tree_around']
 
-# %% ../../nbs/auto/11_hierarchy.ipynb #1f0c6c58
+# %% ../../nbs/auto/11_hierarchy.ipynb #2307f0dd
 from dataclasses import replace
 
 import numpy as np
@@ -13,6 +13,7 @@ import numpy as np
 from .contacts import find_contacts
 from .levels import centers_of
 from ..geometry.labels import meet
+from ..geometry.mesh import number_edges
 from ..geometry.points import distances
 from ..geometry.scene import Scene
 from ..geometry.tree import Groups, Tree, a_member, agglomerate, grow_tree
@@ -25,16 +26,24 @@ def ward_cost(groups: Groups) -> np.ndarray:
     apart = distances(centers, a, centers, b) + 1e-150
     return np.log(size[a] * size[b] / (size[a] + size[b])) + 2 * np.log(apart)
 
-# %% ../../nbs/auto/11_hierarchy.ipynb #bcaef0fb
+# %% ../../nbs/auto/11_hierarchy.ipynb #21680108
+def _touching(scene: Scene, leaf: np.ndarray, home: np.ndarray) -> np.ndarray:
+    """The distinct pairs of leaves that a contact or a mesh edge joins."""
+    chain = np.flatnonzero(home[1:] == home[:-1])  # in case a cluster's leaves don't all touch
+    leaf, chain = leaf.astype(np.int32), chain.astype(np.int32)
+    near, far = find_contacts(scene, leaf)[:2], scene.mesh.edges.T
+    a, b = (np.r_[leaf[near[end]], leaf[far[end]], chain + end] for end in (0, 1))
+    del near
+    return number_edges(a, b, len(home))[0]
+
+
 def tree_around(scene: Scene, X: np.ndarray, cluster: np.ndarray, fine: np.ndarray) -> Tree:
     """A tree over the `fine` groups of points at `X`, whose default cut is `cluster`."""
     leaf = meet(cluster, fine)
     size, home = np.bincount(leaf), cluster[a_member(leaf)]
-    chain = np.flatnonzero(home[1:] == home[:-1])  # in case a cluster's leaves don't all touch
-    near, far = find_contacts(scene, leaf)[:2], scene.mesh.edges.T
-    a, b = (np.r_[leaf[near[end]], leaf[far[end]], chain + end] for end in (0, 1))
+    a, b = _touching(scene, leaf, home).T.astype(np.intp, order="C")
     totals = np.vstack([size, centers_of(X, leaf).T * size])
-    leaves = Groups(totals, a, b, np.zeros(len(a))).joined(np.arange(len(size)))
+    leaves = Groups(totals, a, b, np.zeros(len(a)))
     inner = home[leaves.a] == home[leaves.b]
     inside = Groups(totals, leaves.a[inner], leaves.b[inner], leaves.value[inner])
     within = agglomerate(inside, ward_cost)[2]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['are_valleys', 'find_bodies']
 
-# %% ../../nbs/auto/09_valleys.ipynb #35150cae
+# %% ../../nbs/auto/09_valleys.ipynb #6a7d3f9c
 from dataclasses import replace
 
 import numpy as np
@@ -14,54 +14,68 @@ from .._engine.sketch import Principal
 from .._engine.threads import in_slices, kernel
 from .basins import relative_depth
 from .borders import Atoms, across, make_atoms, walk
-from .constants import BAR, CREDIT, DIP, ROUND, SMALLEST, STEADY, TESTED
+from deltric.auto.constants import (
+    BAR,
+    CREDIT,
+    DIP,
+    FRINGE,
+    ROUND,
+    SMALLEST,
+    SOFTNESS,
+    STEADY,
+    TESTED,
+)
 from .significance import dip
-from ..geometry.labels import runs_of
+from ..geometry.labels import compact, runs_of
 from ..geometry.points import NARROW
 from ..geometry.tree import Groups, a_member, choose
 
-# %% ../../nbs/auto/09_valleys.ipynb #a328895c
-def _moments(X: np.ndarray, atom: np.ndarray) -> np.ndarray:
-    """For each atom, the sums of up to three leading coordinates and of their products."""
+# %% ../../nbs/auto/09_valleys.ipynb #5c15594a
+def _moments(X: np.ndarray, atom: np.ndarray, weight: np.ndarray) -> np.ndarray:
+    """For each atom, its weight, and the weighted sums of up to three coordinates and their products."""
     if X.shape[1] > NARROW:
         X = Principal(X[:1000]).coordinates(X, NARROW)
     columns = list((X - np.median(X[:: 1 + len(X) // 100], axis=0)).T.astype(np.float64, order="C"))
-    sums = [np.bincount(atom, column) for column in columns]
-    return np.array(sums + [np.bincount(atom, a * b) for a in columns for b in columns])
+    sums = [np.bincount(atom, weight * column) for column in (1, *columns)]
+    return np.array(sums + [np.bincount(atom, weight * a * b) for a in columns for b in columns])
 
 
 def _roundness(groups: Groups, chosen: np.ndarray) -> np.ndarray:
-    moments = (groups.totals[4:, chosen] / groups.totals[0, chosen]).T
+    moments = (groups.totals[5:, chosen] / groups.totals[4, chosen]).T
     width = int(moments.shape[1] ** 0.5)
     mean, second = moments[:, :width], moments[:, width:].reshape(-1, width, width)
     variances = np.linalg.eigvalsh(second - mean[:, None] * mean[:, :, None]).clip(1e-300)
     return np.minimum(ROUND * variances[:, max(width - 2, 0)] / variances[:, -1], width > 1)
 
-# %% ../../nbs/auto/09_valleys.ipynb #f749ce0b
+# %% ../../nbs/auto/09_valleys.ipynb #e422d27d
 @kernel
 def _test(start: int, stop: int, atoms: Atoms, state: tuple, pairs: tuple, out: np.ndarray) -> None:
-    (group, members, starts), (movers, targets, sizes, bars) = state, pairs
+    (group, members, starts), (movers, targets, sizes, floors, bars) = state, pairs
     for pair in range(start, stop):
-        if sizes[pair] >= SMALLEST - 1:
-            own, other = members[starts[movers[pair]] : starts[movers[pair] + 1]], targets[pair]
-            visits = walk(atoms, group, own, other, max(8 * sizes[pair], 300))
-            stride = 1 + sizes[pair] // TESTED
-            places = np.sort(across(atoms, group, visits, other, stride))
-            left, n = min(sizes[pair] // stride, len(places) - 1), len(atoms.X) / stride
-            out[pair] = dip(places, left, n, DIP, bars[pair]) > bars[pair]
+        own, other = members[starts[movers[pair]] : starts[movers[pair] + 1]], targets[pair]
+        most, stride = max(8 * sizes[pair], 300), 1 + sizes[pair] // TESTED
+        for floor in (floors[pair], 0.0):
+            visits = walk(atoms, group, own, other, (most, floor))
+            if len(visits):
+                places, left = across(atoms, group, visits, other, stride)
+                places.sort()
+                out[pair] = dip(places, left, len(atoms.X) / stride, DIP, bars[pair]) > bars[pair]
+                break
 
-# %% ../../nbs/auto/09_valleys.ipynb #db3f67e1
+# %% ../../nbs/auto/09_valleys.ipynb #d961132f
 def are_valleys(atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple) -> np.ndarray:
     """Whether each border passes. `pairs` holds the smaller groups, the larger, and the depths."""
-    movers, targets, depth = pairs
+    (movers, targets, depth), (size, height) = pairs, groups.totals[:2]
     roundness = _roundness(groups, np.r_[movers, targets]).reshape(2, -1).min(0)
     bars = BAR - CREDIT * roundness * np.log((depth / STEADY).clip(1, 200))
-    tried = movers, targets, groups.totals[0, movers].astype(int), bars
-    passed, step = np.zeros(len(bars), bool), 1 + len(bars) // 16 + 10**5 // len(atoms.X)
-    in_slices(_test, len(bars), step, atoms, (group, *runs_of(group)), tried, passed)
-    return passed
+    floors = np.minimum(*(height / size)[np.array([movers, targets])]) * np.exp(-SOFTNESS * FRINGE)
+    tried = np.flatnonzero(size[movers] >= SMALLEST - 1)
+    tests = tuple(v[tried] for v in (movers, targets, size[movers].astype(int), floors, bars))
+    found, step = np.zeros(len(tried), bool), 1 + len(tried) // 16 + 10**5 // len(atoms.X)
+    in_slices(_test, len(tried), step, atoms, (group, *runs_of(group)), tests, found)
+    return np.bincount(tried, found, len(movers)) > 0
 
-# %% ../../nbs/auto/09_valleys.ipynb #b6ec500d
+# %% ../../nbs/auto/09_valleys.ipynb #f26044e0
 def _key(name: np.ndarray, a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return np.minimum(name[a], name[b]) << 32 | np.maximum(name[a], name[b])
 
@@ -84,11 +98,15 @@ def _join(atoms: Atoms, groups: Groups, group: np.ndarray) -> np.ndarray:
             depths = relative_depth(groups)
     return group
 
-# %% ../../nbs/auto/09_valleys.ipynb #f825489d
+# %% ../../nbs/auto/09_valleys.ipynb #3db56fcf
 def find_bodies(
     X: np.ndarray, points: Groups, atom: np.ndarray, proposed: np.ndarray
 ) -> np.ndarray:
     """The proposed groups, joined wherever no valley parts them. `points` is a `landscape`."""
+    height = points.totals[1]
+    floor = np.bincount(atom, height) / np.bincount(atom) * np.exp(-SOFTNESS * FRINGE)
+    atom = compact(2 * atom + (height < floor[atom]))  # scatter gets atoms of its own
     borders, group = points.joined(atom), proposed[a_member(atom)]
-    groups = replace(borders, totals=np.vstack([borders.totals, _moments(X, atom)])).joined(group)
+    moments = _moments(X, atom, height ** (1 / SOFTNESS))
+    groups = replace(borders, totals=np.vstack([borders.totals, moments])).joined(group)
     return _join(make_atoms(X, atom, borders), groups, group)[atom]
