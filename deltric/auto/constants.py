@@ -35,8 +35,8 @@ EVEN = 100  # distinct rows from which piles must be equally far apart to be clu
 # %% ../../nbs/auto/constants.ipynb #9e3c0079
 DIP = 0.8  # a valley is under this share of its flanks' density, as proposals pick thin places
 BAR = 2.3  # the evidence that a border needs when it has no depth
-CREDIT = 1.55  # how far a deep saddle lowers that bar
-ROUND = 3.0  # the ratio of principal variances up to which a group counts as round
+CREDIT = 1.25  # how far a deep saddle lowers that bar
+ROUND = 3.6  # the ratio of principal variances up to which a group counts as round
 FRINGE = 0.7  # the log radius above a peak at which an atom is scatter, and no part of a border
 TESTED = 2000  # the most points of a group in a test; more make small faults significant
 HAZE = 3.0  # how far a shape's variance stands above an even haze, and how even that is

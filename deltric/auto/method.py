@@ -62,7 +62,7 @@ def propose(
         host,
     )
 
-# %% ../../nbs/auto/00_method.ipynb #3e3a9c67
+# %% ../../nbs/auto/00_method.ipynb #c510dd4b
 def by_links(scene: Scene, X: np.ndarray, graph: sparse.csr_array, dimension: float) -> Steps:
     """Cluster points at `X` that fill many dimensions."""
     measured = meanwhile(measure_scales, scene.neighbors)
@@ -74,8 +74,9 @@ def by_links(scene: Scene, X: np.ndarray, graph: sparse.csr_array, dimension: fl
     body = find_bodies(X, landscape((a, b, lengths), scales), atom, community)
     cluster = split_bodies(X, graph, body, community, scene.seed)
     part = even_parts(np.c_[a, b][body[a] == body[b]], cluster, scales.radius)
-    if part.max() > body.max():
-        cluster = split_bodies(X, graph, part, cluster, scene.seed, twins=False)
+    is_whole = np.bincount(part)[part] == np.bincount(body)[body]  # and so has been asked already
+    part = set_apart(part, np.where(is_whole, cluster, -1))
+    cluster = split_bodies(X, graph, part, cluster, scene.seed, twins=False)
     return fine, compact(community[host]), set_apart(cluster[host], island)
 
 # %% ../../nbs/auto/00_method.ipynb #fc99239a

@@ -107,6 +107,6 @@ def find_bodies(
     floor = np.bincount(atom, height) / np.bincount(atom) * np.exp(-SOFTNESS * FRINGE)
     atom = compact(2 * atom + (height < floor[atom]))  # scatter gets atoms of its own
     borders, group = points.joined(atom), proposed[a_member(atom)]
-    moments = _moments(X, atom, height ** (1 / SOFTNESS))
+    moments = _moments(X, atom, height ** (4 / SOFTNESS))
     groups = replace(borders, totals=np.vstack([borders.totals, moments])).joined(group)
     return _join(make_atoms(X, atom, borders), groups, group)[atom]

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['TABLES', 'run']
 
-# %% ../../nbs/benchmarks/run.ipynb #c682847d
+# %% ../../nbs/benchmarks/run.ipynb #11bda622
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from .ablation import ablation
 from .afterwards import afterwards
 from .growth import growth, largest
 from .interfaces import interfaces
-from .quality import ablation, layouts, quality
+from .quality import layouts, quality
 from .rivals import rivals
 from .speed import speed
 from ..experiments.store import RESULTS, save_run
