@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['MeshRules', 'CutRules', 'read_rules', 'Grouping', 'tree_of', 'group', 'to_cut', 'cut']
 
-# %% ../nbs/stages.ipynb #2feb35fe
-from dataclasses import dataclass
+# %% ../nbs/stages.ipynb #c6d6730b
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -134,9 +134,8 @@ def to_cut(labels: np.ndarray, homes: np.ndarray, verdict: Verdict) -> Cut:
     np.maximum.at(label_of_home, homes, labels)
     return Cut(labels, homes, label_of_home, verdict)
 
-# %% ../nbs/stages.ipynb #4489793a
-def cut(scene: Scene, scorer: Scorer, grouping: Grouping, rules: CutRules) -> Cut:
-    """Label the points."""
+# %% ../nbs/stages.ipynb #ad0bdbb5
+def _cut(scene: Scene, scorer: Scorer, grouping: Grouping, rules: CutRules) -> Cut:
     judged, groups, sensitivity = grouping.judged, _groups(grouping, rules), rules.sensitivity
     if rules.by_pull:
         groups = _by_pull(grouping, groups, rules)
@@ -156,3 +155,16 @@ def cut(scene: Scene, scorer: Scorer, grouping: Grouping, rules: CutRules) -> Cu
         groups = np.where(is_noise, -1, homes)
     labels = number_clusters(groups, scene.points.weight, rules.min_size if sensitivity else 0)
     return to_cut(labels, homes, verdict)
+
+# %% ../nbs/stages.ipynb #a232a139
+def cut(scene: Scene, scorer: Scorer, grouping: Grouping, rules: CutRules) -> Cut:
+    """Label the points."""
+    found, wanted = _cut(scene, scorer, grouping, rules), rules.n_clusters or 0
+    asked, short = wanted, wanted - int(found.labels.max()) - 1
+    while short > 0 and asked < min(2 * wanted + 2, len(found.labels)):
+        asked += short
+        lower = _cut(scene, scorer, grouping, replace(rules, n_clusters=asked))
+        if lower.labels.max() >= wanted:
+            break
+        found, short = lower, wanted - int(lower.labels.max()) - 1
+    return found

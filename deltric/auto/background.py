@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['quantiles_by', 'background_limit', 'Background', 'find_background', 'threshold']
 
-# %% ../../nbs/auto/24_background.ipynb #994117ba
+# %% ../../nbs/auto/24_background.ipynb #bc01816d
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from .._engine.threads import kernel
-from .constants import BACKGROUND_WIDTH, FENCE, MOST_BACKGROUND, TAIL
+from .constants import BACKGROUND_WIDTH, FENCE, FRINGE, MOST_BACKGROUND, TAIL
 from .scores import Scorer
 from ..geometry.mesh import components
 from ..geometry.neighbors import K
@@ -36,7 +36,7 @@ def background_limit(widths: np.ndarray) -> float:
     best = (counts - n * np.exp(-ranked) / 2)[: passing[-1] + 1].argmax()
     return float(np.clip(ranked[best : best + 2].mean(), limits[passing[-1]], limits[0]))
 
-# %% ../../nbs/auto/24_background.ipynb #1c624e4f
+# %% ../../nbs/auto/24_background.ipynb #c3d20c37
 @dataclass(frozen=True)
 class Background:
     """For each cluster, its usual isolation and the margin above that at which background begins."""
@@ -51,9 +51,12 @@ class Background:
 
 def find_background(scorer: Scorer, cluster: np.ndarray) -> Background:
     """The background of clusters that are numbered without gaps."""
-    core, lower, median = quantiles_by(scorer.isolated, cluster, [1 - TAIL, 0.25, 0.5])
+    densest, median = quantiles_by(scorer.isolated, cluster, [0.02, 0.5])
+    reach = np.where(median > densest + 1.5 * FRINGE, densest + 2 * FRINGE, np.inf)
+    own = scorer.isolated <= reach[cluster]
+    core, lower, median = quantiles_by(scorer.isolated[own], cluster[own], [1 - TAIL, 0.25, 0.5])
     width = BACKGROUND_WIDTH * (lower - core)
-    width = np.maximum(width, max(np.median(width[cluster]), scorer.least))
+    width = np.maximum(width, max(np.median(width[cluster[own]]), scorer.least))
     usual = np.minimum(median, lower + width)
     limit = background_limit((scorer.isolated - usual[cluster]) / width[cluster])
     return Background(usual, limit * width)

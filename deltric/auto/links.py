@@ -54,10 +54,10 @@ def _add_links(run: tuple, graph: tuple, group: np.ndarray, scratch: tuple, out:
 
 # %% ../../nbs/auto/04_links.ipynb #6788eef9
 def _in_runs(graph: sparse.csr_array, group: np.ndarray) -> Iterator[Groups]:
-    """The groups again and again, each time with the borders of half a million links."""
+    """The groups again and again, each time with the borders of a quarter of a million links."""
     (volume, total), links = volumes(graph), np.bincount(group, np.diff(graph.indptr))
     totals, group = np.bincount(group, volume)[None], group.astype(np.int32)
-    cuts = np.flatnonzero(np.diff(np.cumsum(links) // 2**19)) + 1
+    cuts = np.flatnonzero(np.diff(np.cumsum(links) // 2**18)) + 1
 
     def borders(run: tuple[int, int]) -> Groups:
         most = int(min(links[run[0] : run[1]].sum(), (run[1] - run[0]) * len(links)))

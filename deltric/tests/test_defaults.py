@@ -6,7 +6,7 @@
 __all__ = ['lifted', 'assert_agrees', 'test_one_cloud_is_one_cluster', 'test_the_count_does_not_grow_with_n',
            'test_curved_thin_and_nested_shapes', 'test_moons_are_seldom_cut', 'test_shapes_under_noise_in_many_columns',
            'test_unequal_clusters', 'test_hundreds_of_clusters', 'test_strays_do_not_tie_small_clusters_together',
-           'test_digits', 'test_outliers_that_the_picture_hides_need_back_projection',
+           'test_digits', 'test_outliers_that_the_picture_hides_need_the_original_space',
            'test_a_background_of_outliers_is_not_a_cluster', 'test_noise_in_the_plane_makes_no_clusters',
            'test_towns_across_the_date_line_and_near_the_pole']
 
@@ -107,13 +107,13 @@ def test_digits():
     X, y = load_digits(return_X_y=True)
     assert adjusted_rand_score(y, DelTriC().fit_predict(X)) > 0.8
 
-# %% ../../nbs/tests/test_defaults.ipynb #d0b703cd
-def test_outliers_that_the_picture_hides_need_back_projection():
+# %% ../../nbs/tests/test_defaults.ipynb #54849fc2
+def test_outliers_that_the_picture_hides_need_the_original_space():
     rng = np.random.default_rng(0)
     X = make_blobs(1000, 50, centers=4, random_state=0)[0]
     X, planted = np.vstack([X, rng.uniform(X.min(0), X.max(0), (50, 50))]), np.arange(1050) >= 1000
     model = DelTriC().fit(X)
-    assert f1_score(planted, model.labels_ < 0) > 0.95
+    assert (model.labels_[planted] < 0).all() and (model.labels_[~planted] < 0).mean() < 0.02
     assert planted[np.argsort(-model.outlier_scores_)[:50]].all()
     assert f1_score(planted, model.recut(back_proj=False).labels_ < 0) < 0.5
 

@@ -158,7 +158,7 @@ def test_a_new_zero_row_is_an_outlier():
     model, zero = DelTriC(metric="cosine").fit(X), np.zeros((1, X.shape[1]))
     assert model.predict(zero) == [-1] and np.isfinite(model.outlier_score(zero))
 
-# %% ../../nbs/tests/test_inputs.ipynb #2c343292
+# %% ../../nbs/tests/test_inputs.ipynb #e4d1c260
 @pytest.mark.skipif(not psutil.LINUX, reason="RLIMIT_AS is enforced on Linux only")
 def test_a_job_over_a_memory_cap_is_refused(tmp_path):
     script = """
@@ -175,7 +175,7 @@ except MemoryError as error:
 deltric.DelTriC(n_jobs=1).fit(small)
 """
     message = run(script, tmp_path / "X.npy").stdout
-    assert "400,000 rows of 256 columns needs about 0.7 GB, but 0.5 GB is free" in message
+    assert "400,000 rows of 256 columns needs about 0.9 GB, but 0.5 GB is free" in message
     assert "deltric.distributed" in message
 
 # %% ../../nbs/tests/test_inputs.ipynb #c2630c14
