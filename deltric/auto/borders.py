@@ -17,7 +17,7 @@ from .links import as_graph
 from ..geometry.labels import runs_of
 from ..geometry.tree import Groups
 
-# %% ../../nbs/auto/07_borders.ipynb #336a628b
+# %% ../../nbs/auto/07_borders.ipynb #6158b26c
 class Atoms(NamedTuple):
     """Small groups of points, as kernels take them."""
 
@@ -36,7 +36,13 @@ def make_atoms(X: np.ndarray, atom: np.ndarray, borders: Groups) -> Atoms:
     ends, starts = touch.indices.astype(np.intp), touch.indptr.astype(np.intp)
     (members, runs), heights = runs_of(atom), borders.totals[1] / borders.totals[0]
     return Atoms(
-        np.require(X, requirements="CW"), centers_of(X, atom), heights, members, runs, ends, starts
+        np.require(X, requirements=["C", "W"]),
+        centers_of(X, atom),
+        heights,
+        members,
+        runs,
+        ends,
+        starts,
     )
 
 # %% ../../nbs/auto/07_borders.ipynb #b9e6596d

@@ -6,17 +6,19 @@
 __all__ = ['Rng', 'Case', 'KINDS', 'clouds', 'few_rows', 'touching', 'rare', 'loose', 'faces', 'scatter', 'copies', 'rounded',
            'camps', 'necks', 'moats', 'curves', 'hazy', 'ring_in_scatter', 'is_right']
 
-# %% ../../nbs/benchmarks/ordinary.ipynb #f88c2dbc
+# %% ../../nbs/benchmarks/ordinary.ipynb #af70a706
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from sklearn.datasets import make_moons
 from sklearn.metrics import adjusted_rand_score
 
-Rng, Case = np.random.Generator, tuple[np.ndarray, np.ndarray]
+Rng = np.random.Generator
+Case = tuple[np.ndarray, np.ndarray]
 
-# %% ../../nbs/benchmarks/ordinary.ipynb #1aec467b
-def _groups(rng: Rng, sizes: list[int], width: int, gap: float) -> Case:
+# %% ../../nbs/benchmarks/ordinary.ipynb #109da6a3
+def _groups(rng: Rng, sizes: list, width: Any, gap: float) -> Case:
     """Unit Gaussians on the corners of a cube whose edge is `gap`."""
     y = np.repeat(np.arange(len(sizes)), sizes)
     return gap * (y[:, None] >> np.arange(width).clip(0, 30) & 1) + rng.normal(
@@ -24,12 +26,12 @@ def _groups(rng: Rng, sizes: list[int], width: int, gap: float) -> Case:
     ), y
 
 
-def _turned(rng: Rng, X: np.ndarray, width: int, noise: float) -> np.ndarray:
+def _turned(rng: Rng, X: np.ndarray, width: Any, noise: float) -> np.ndarray:
     axes = np.linalg.qr(rng.normal(size=(width, width)))[0][: X.shape[1]]
     return X @ axes + rng.normal(0, noise, (len(X), width))
 
 
-def _directions(rng: Rng, n: int, width: int) -> np.ndarray:
+def _directions(rng: Rng, n: Any, width: Any) -> np.ndarray:
     X = rng.normal(size=(n, width))
     return X / np.linalg.norm(X, axis=1, keepdims=True)
 
