@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['VARIANTS', 'REAL', 'fit_variant', 'ablation']
 
-# %% ../../nbs/benchmarks/ablation.ipynb #4ad7506f
+# %% ../../nbs/benchmarks/ablation.ipynb #b9039241
 from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import product
 from typing import Any
 from unittest.mock import patch
@@ -21,9 +22,11 @@ from .rivals import agreement
 from .sets import labelled
 from ..geometry import backprojection
 
-# %% ../../nbs/benchmarks/ablation.ipynb #a7cc408a
+# %% ../../nbs/benchmarks/ablation.ipynb #c99107ac
 def _flat_mesh(*arguments: Any) -> backprojection.MeasuredMesh:
-    return backprojection.without_back_projection(backprojection.back_project(*arguments))
+    mesh = backprojection.back_project(*arguments)
+    # Swapped, not made equal: equal lengths would also drop the contacts between neighbours.
+    return replace(mesh, lengths=mesh.projected, projected=mesh.lengths)
 
 
 VARIANTS: dict[str, tuple[dict, dict]] = {
