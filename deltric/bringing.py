@@ -13,6 +13,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils.validation import check_is_fitted
 
+from .auto.method import Survey
 from .geometry.given import check_graph, follow, graph_of_rows
 from .geometry.graph import neighbor_graph
 from .geometry.inputs import check_weights
@@ -55,14 +56,14 @@ class Bringing(Taking):
             self._links = None
         return scene
 
-    def _group(self, rules: MeshRules, graph: sparse.csr_array | None = None) -> Grouping:
-        grouping = group(self._followed or self._scene, rules, None if self._followed else graph)
+    def _group(self, rules: MeshRules, surveyed: Survey | None = None) -> Grouping:
+        surveyed = None if self._followed else surveyed
+        grouping = group(self._followed or self._scene, rules, surveyed)
         if self._known is None or len(self.points_) < 3:
             return grouping
         near, known = grouping.judged.neighbors, known_of_points(self._known, self.points_)
-        graph = (
-            neighbor_graph(near) if graph is None or near is not self._scene.neighbors else graph
-        )
+        is_same = near is self._scene.neighbors
+        graph = surveyed.graph if surveyed and is_same else neighbor_graph(near)
         tree = guide(tree_of(grouping), graph, np.asarray(near.sketch[:]), known)
         return replace(grouping, merged=tree.cut(tree.default), tree=tree)
 

@@ -17,6 +17,7 @@ from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ._engine.threads import Advance, meanwhile, part_of, threads, unwatched
+from .auto.method import Survey, survey
 from .auto.scores import fit_scorer
 from .bringing import Bringing
 from .geometry.backprojection import SIZE_RULES, MeasuredMesh
@@ -402,12 +403,13 @@ class DelTriC(
         """All of a fit that follows the distinct rows, and their picture if it is not the layout's."""
         dimensions = self.n_components if resume is None else resume[0].shape[1]
         drawing, scoring = part_of(advance, 0.65), part_of(advance, 0.3)
-        scene, graph = make_scene(points, picture, dimensions, seed, drawing, self._merges, resume)
-        scene = self._follow(scene, redraw=graph is not None)
-        is_continued = resume is not None and self.back_proj
-        self._fit_scene(
-            unbiased(scene, graph) if is_continued else scene, graph, weightless, scoring
+        scene, known = make_scene(
+            points, picture, dimensions, seed, drawing, self._merges, resume, survey
         )
+        scene = self._follow(scene, redraw=known is not None)
+        is_continued = resume is not None and self.back_proj and known is not None
+        judged = unbiased(scene, known.graph) if is_continued else scene
+        self._fit_scene(judged, known, weightless, scoring)
         self._scene = scene
         self._unmerged, self._on_globe = unmerged(points, scene.points, picture), on_globe
         shown = to_degrees(scene.points.X) if on_globe else scene.picture
@@ -427,7 +429,7 @@ class DelTriC(
         return True
 
     def _fit_scene(
-        self, scene: Scene, graph: Any, weightless: Rows, advance: Advance = unwatched
+        self, scene: Scene, known: Survey | None, weightless: Rows, advance: Advance = unwatched
     ) -> None:
         """All of a fit that follows the picture. `weightless` rows have had the metric applied."""
         self._scene, self.points_, self.mesh_ = scene, scene.points, scene.mesh
@@ -435,7 +437,7 @@ class DelTriC(
         self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
         mesh_rules, cut_rules = read_rules(self, scene.points.weight)
         scorer = meanwhile(fit_scorer, scene.neighbors, advance)
-        self._grouping = self._group(mesh_rules, graph)
+        self._grouping = self._group(mesh_rules, known)
         self._take_scorer(scorer(), weightless)
         self._waiting_weight, self._history = np.zeros(weightless.shape[0]), None
         self.new_clusters_ = np.zeros(0, int)

@@ -128,8 +128,8 @@ def _fill_clusterer(model: DelTriC, old: dict) -> None:
     points, point, was = _points(old["points_"]), _point_of_each_row(old), old["_scene"]
     dropped = "_judged", "_grouped_by", "_sensitivity", "_min_size"
     model.__dict__.update({name: value for name, value in old.items() if name not in dropped})
-    scene, graph = make_scene(points, was.picture, seed=was.seed)
-    model._fit_scene(scene, graph, points.X[point[points.of_row < 0]])
+    scene = make_scene(points, was.picture, seed=was.seed)[0]
+    model._fit_scene(scene, None, points.X[point[points.of_row < 0]])
     labels, homes = old["_cut"].labels, old["_cut"].homes
     verdict = fit_verdict(model._scorer, homes, model._rules.sensitivity)
     model._stored = StoredScores(was.scores, np.sort(was.scores))

@@ -18,21 +18,14 @@ from ._engine.threads import threads
 from .auto.background import threshold
 from .auto.scores import fit_scorer
 from .deltric import DelTriC
-from .geometry.copies import without_near_copies
+from .geometry.copies import distinct_neighbors
 from .geometry.inputs import Rule, check_parameters, is_number, is_one_of
-from .geometry.neighbors import Neighbors, find_neighbors
-from .geometry.points import Points, Rows
+from .geometry.points import Rows
 from .results.display import Displayed
 from .results.oddness import Explained
 from .storage import Versioned
 
 # %% ../nbs/outliers.ipynb #ef6512f7
-def _distinct_neighbors(points: Points, seed: int) -> Neighbors:
-    neighbors = find_neighbors(points, np.random.default_rng(seed))
-    merged = without_near_copies(neighbors)
-    return neighbors if merged is points else _distinct_neighbors(merged, seed)
-
-
 class Unpictured(Explained):
     """A mixin that scores rows first, and clusters them on request."""
 
@@ -42,7 +35,7 @@ class Unpictured(Explained):
     def _fit_scores(self, reader: DelTriC, X: Any, sample_weight: Any) -> None:
         with threads(self.n_jobs):
             reader.points_, weightless, self._seed = reader._read(X, sample_weight)
-            neighbors = _distinct_neighbors(reader.points_, self._seed)
+            neighbors = distinct_neighbors(reader.points_, np.random.default_rng(self._seed))
             self._reader, self.points_ = reader, neighbors.index.points
             self._take_scorer(fit_scorer(neighbors), weightless)
         self._keep_scores()

@@ -10,11 +10,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from scipy import sparse
 
 from .auto.constants import SMALLEST
 from .auto.homes import find_homes
-from .auto.method import find_hierarchy
+from .auto.method import Survey, find_hierarchy
 from .auto.scores import Scorer, fit_scorer
 from .auto.verdict import Verdict, fit_verdict
 from .geometry.backprojection import adopt
@@ -88,13 +87,13 @@ def tree_of(grouping: Grouping) -> Tree:
     return gap_tree(grouping.judged.mesh, np.where(grouping.is_stray, -1, grouping.merged))
 
 # %% ../nbs/stages.ipynb #d7b617d5
-def group(scene: Scene, rules: MeshRules, graph: sparse.csr_array | None = None) -> Grouping:
-    """Prune the mesh and merge the pieces. `graph` is the scene's neighbour graph, if known."""
+def group(scene: Scene, rules: MeshRules, known: Survey | None = None) -> Grouping:
+    """Prune the mesh and merge the pieces. Pass the scene's survey if it is `known`."""
     if not rules.back_proj:
-        scene, graph = flatten(scene), None
+        scene, known = flatten(scene), None
     points, size, found = scene.points, rules.triangle_size, None
     if rules.prune is None:
-        found = find_hierarchy(scene, graph)
+        found = find_hierarchy(scene, known)
         kept, pieces, is_stray = found.kept, found.pieces, np.zeros(len(points), bool)
     else:
         kept = prune_by_sigma(scene.mesh, rules.prune, size)
@@ -102,7 +101,7 @@ def group(scene: Scene, rules: MeshRules, graph: sparse.csr_array | None = None)
         is_stray = (np.bincount(pieces, points.weight) < rules.min_size)[pieces]
     merged, tree = pieces, None
     if isinstance(rules.merge, str):
-        tree = (found or find_hierarchy(scene, graph, pieces)).tree
+        tree = (found or find_hierarchy(scene, known, pieces)).tree
         merged = tree.cut(tree.default)
     elif rules.merge is not None:
         merged = merge_by_sigma(points, scene.picture, pieces, rules.merge, rules.min_size, size)

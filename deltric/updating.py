@@ -84,10 +84,8 @@ def aligned(picture: np.ndarray, target: np.ndarray) -> np.ndarray:
     return centered @ orthogonal_procrustes(centered, target - middle)[0] + middle
 
 # %% ../nbs/updating.ipynb #c857b2f5
-def unbiased(scene: Scene, graph: sparse.csr_array | None) -> Scene:
-    """The scene with a new layout as its picture, if it was laid out from this `graph`."""
-    if graph is None:
-        return scene
+def unbiased(scene: Scene, graph: sparse.csr_array) -> Scene:
+    """The scene with a new layout of its `graph` as its picture."""
     rng, dimensions = np.random.default_rng(scene.seed), scene.picture.shape[1]
     return replace(scene, picture=layout(scene.neighbors.sketch, graph, dimensions, rng))
 

@@ -55,28 +55,35 @@ def _apart(centers: np.ndarray, one: int, other: int) -> float:
 
 # %% ../../nbs/auto/07_borders.ipynb #6112697d
 @kernel
-def walk(atoms: Atoms, group: np.ndarray, own: np.ndarray, other: int, limits: tuple) -> list:
+def walk(
+    atoms: Atoms, group: np.ndarray, own: np.ndarray, other: int, limits: tuple, seen: np.ndarray
+) -> list:
     """(distance, atom, the atom before it) for the atoms `own` and those of group `other`.
 
     `limits` is the most points to visit in `other`, and the least height of an atom on the way.
+    `seen` is scratch space: a False for each atom.
     """
     (_, centers, heights, _, starts, touching, touch_starts), (most, floor) = atoms, limits
-    waiting, visits, seen, passed = [(0.0, 0, 0)][:0], [(0.0, 0, 0)][:0], {-1}, 0
+    waiting, visits, passed = [(0.0, 0, 0)][:0], [(0.0, 0, 0)][:0], 0
     for near in own:
-        for facing in touching[touch_starts[near] : touch_starts[near + 1]]:
+        for touch in range(touch_starts[near], touch_starts[near + 1]):
+            facing = touching[touch]
             if group[facing] == other and min(heights[near], heights[facing]) >= floor:
                 heapq.heappush(waiting, (_apart(centers, near, facing) / 2, near, facing))
                 heapq.heappush(waiting, (_apart(centers, near, facing) / 2, facing, near))
     while len(waiting):
         distance, atom, source = heapq.heappop(waiting)
-        if atom in seen or group[atom] == other and passed > most:
+        if seen[atom] or group[atom] == other and passed > most:
             continue
-        seen.add(atom)
+        seen[atom] = True
         visits.append((distance, atom, source))
         passed += (group[atom] == other) * (starts[atom + 1] - starts[atom])
-        for after in touching[touch_starts[atom] : touch_starts[atom + 1]]:
-            if group[after] == group[atom] and heights[after] >= floor and after not in seen:
+        for touch in range(touch_starts[atom], touch_starts[atom + 1]):
+            after = touching[touch]
+            if group[after] == group[atom] and heights[after] >= floor and not seen[after]:
                 heapq.heappush(waiting, (distance + _apart(centers, atom, after), after, atom))
+    for visit in visits:
+        seen[visit[1]] = False
     return visits
 
 # %% ../../nbs/auto/07_borders.ipynb #dbc45efd
@@ -100,7 +107,8 @@ def across(atoms: Atoms, group: np.ndarray, visits: list, other: int, stride: in
         slots = range(-(-starts[atom] // stride) * stride, starts[atom + 1], stride)
         for _ in slots:
             places.append(np.inf)
-        for near in touching[touch_starts[atom] : touch_starts[atom + 1]]:
+        for touch in range(touch_starts[atom], touch_starts[atom + 1]):
+            near = touching[touch]
             is_facing = group[near] == sides - group[atom]
             if is_facing or near == source:
                 apart = _apart(centers, atom, near)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SMALLEST', 'FEW_DIMENSIONS', 'SMOOTHING', 'OWN_SLACK', 'CONTACTS', 'REACH', 'SOFTNESS', 'STEADY', 'STRAND', 'SHALLOW',
            'ATOM', 'FINEST', 'MODULARITY_POWER', 'SILHOUETTE_POWER', 'PICTURE_POWER', 'LEAN', 'JUMP', 'SPARSER', 'WIDE',
-           'REMOTE', 'EVEN', 'DIP', 'BAR', 'CREDIT', 'ROUND', 'FRINGE', 'TESTED', 'HAZE', 'TWIN_SPACING', 'LEAD',
+           'REMOTE', 'EVEN', 'DIP', 'BAR', 'CREDIT', 'ROUND', 'FRINGE', 'TESTED', 'GAIN', 'LEAD', 'RESOLVED',
            'LANDMARKS', 'RESOLUTION', 'OUTWARD', 'LOCAL_DISCOUNT', 'RESIDUAL_DISCOUNT', 'TAIL', 'FENCE', 'LEAK',
            'BACKGROUND_WIDTH', 'MOST_BACKGROUND']
 
@@ -32,16 +32,18 @@ WIDE = 0.9  # the least share of the data's width that a background spans
 REMOTE = 2.5  # neighbourhoods between a lone pile and the nearest point
 EVEN = 100  # distinct rows from which piles must be equally far apart to be clusters
 
-# %% ../../nbs/auto/constants.ipynb #9e3c0079
+# %% ../../nbs/auto/constants.ipynb #3274b1da
 DIP = 0.8  # a valley is under this share of its flanks' density, as proposals pick thin places
 BAR = 2.3  # the evidence that a border needs when it has no depth
 CREDIT = 1.25  # how far a deep saddle lowers that bar
-ROUND = 3.6  # the ratio of principal variances up to which a group counts as round
+ROUND = (
+    3.6  # the ratio of principal variances up to which a group counts as round, or a haze as even
+)
 FRINGE = 0.7  # the log radius above a peak at which an atom is scatter, and no part of a border
 TESTED = 2000  # the most points of a group in a test; more make small faults significant
-HAZE = 3.0  # how far a shape's variance stands above an even haze, and how even that is
-TWIN_SPACING = 0.22  # how much tighter than its twin a body must be; skewed clouds stay below
-LEAD = 0.65  # how much better than arbitrary its cuts must be; curved sheets stay below
+GAIN = 0.08  # the nats per row by which a mixture must beat one Gaussian; an even slab has 0
+LEAD = 0.62  # how much better than arbitrary its cuts must be; curved sheets stay below
+RESOLVED = 3.7  # a community's rows per axis, above which the valley test is trusted more and more
 
 # %% ../../nbs/auto/constants.ipynb #40c28526
 LANDMARKS = 160  # so many that the 20 nearest of them span an eighth of the rows

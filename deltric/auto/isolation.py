@@ -81,22 +81,6 @@ def broad_and_far(squares: np.ndarray, own: np.ndarray, k: int, out: np.ndarray)
         out[i, 0], out[i, 1] = _sum_of_least(lengths, min(k + own[i], count), 2 * far) / k, far
 
 # %% ../../nbs/auto/21_isolation.ipynb #6456c41c
-@kernel(reorder=True)
-def _dense_squares(X: np.ndarray, marks: np.ndarray, out: np.ndarray) -> None:
-    whole = len(marks) // 4 * 4
-    for i in range(len(X)):
-        x, row = X[i], out[i]
-        for c in range(0, whole, 4):
-            a, b, e, f = marks[c], marks[c + 1], marks[c + 2], marks[c + 3]
-            p, q, r, s = x[c], x[c + 1], x[c + 2], x[c + 3]
-            for j in range(len(row)):
-                row[j] += (p - a[j]) ** 2 + (q - b[j]) ** 2 + (r - e[j]) ** 2 + (s - f[j]) ** 2
-        for c in range(whole, len(marks)):
-            a, p = marks[c], x[c]
-            for j in range(len(row)):
-                row[j] += (p - a[j]) ** 2
-
-
 def _sparse_squares(X: Rows, used: np.ndarray, columns: Rows, norms: np.ndarray) -> np.ndarray:
     crossed = (only_columns(X, used) @ columns).toarray()
     return (X.power(2).sum(1)[:, None] + norms - 2 * crossed).clip(0, BOUND**2).astype(np.float32)
@@ -138,8 +122,7 @@ class Landmarks:
         """The squared distances from each row to each landmark, over `scale` squared."""
         if not isinstance(X := self.coordinates(X), np.ndarray):
             return _sparse_squares(X, *self.marks)
-        _dense_squares(X, *self.marks, out := np.zeros((len(X), self.count), np.float32))
-        return out
+        return products(X, self.marks[0], self.count, squared=True)
 
     def search(self, X: Rows, k: int) -> np.ndarray:
         """Each row's `k` nearest landmarks, in no order."""
@@ -166,7 +149,7 @@ def fit_landmarks(rows: Rows, scale: float, axes: np.ndarray | None = None) -> L
         )
     center = np.median(rows, axis=0).astype(np.float64)
     blank = Landmarks(len(rows), center, scale, None if axes is None else to_panels(axes))
-    return replace(blank, marks=(blank.coordinates(rows).T.copy(),))
+    return replace(blank, marks=(to_panels(blank.coordinates(rows)),))
 
 # %% ../../nbs/auto/21_isolation.ipynb #0fad5eeb
 def needs_exact_search(X: Rows) -> bool:

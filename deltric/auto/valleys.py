@@ -49,18 +49,18 @@ def _roundness(groups: Groups, chosen: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/auto/09_valleys.ipynb #e422d27d
 @kernel
-def _test(start: int, stop: int, atoms: Atoms, state: tuple, pairs: tuple, out: np.ndarray) -> None:
-    (group, members, starts), (movers, targets, sizes, floors, bars) = state, pairs
+def _places(
+    start: int, stop: int, atoms: Atoms, state: tuple, pairs: tuple, seen: np.ndarray
+) -> list:
+    (group, members, starts), (movers, targets, sizes, floors), found = state, pairs, []
     for pair in range(start, stop):
         own, other = members[starts[movers[pair]] : starts[movers[pair] + 1]], targets[pair]
         most, stride = max(8 * sizes[pair], 300), 1 + sizes[pair] // TESTED
-        for floor in (floors[pair], 0.0):
-            visits = walk(atoms, group, own, other, (most, floor))
-            if len(visits):
-                places, left = across(atoms, group, visits, other, stride)
-                places.sort()
-                out[pair] = dip(places, left, len(atoms.X) / stride, DIP, bars[pair]) > bars[pair]
-                break
+        visits = walk(atoms, group, own, other, (most, floors[pair]), seen)
+        if not len(visits):
+            visits = walk(atoms, group, own, other, (most, 0.0), seen)
+        found.append((*across(atoms, group, visits, other, stride), len(atoms.X) / stride))
+    return found
 
 # %% ../../nbs/auto/09_valleys.ipynb #d961132f
 def are_valleys(atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple) -> np.ndarray:
@@ -70,10 +70,16 @@ def are_valleys(atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple) -
     bars = BAR - CREDIT * roundness * np.log((depth / STEADY).clip(1, 200))
     floors = np.minimum(*(height / size)[np.array([movers, targets])]) * np.exp(-SOFTNESS * FRINGE)
     tried = np.flatnonzero(size[movers] >= SMALLEST - 1)
-    tests = tuple(v[tried] for v in (movers, targets, size[movers].astype(int), floors, bars))
-    found, step = np.zeros(len(tried), bool), 1 + len(tried) // 16 + 10**5 // len(atoms.X)
-    in_slices(_test, len(tried), step, atoms, (group, *runs_of(group)), tests, found)
-    return np.bincount(tried, found, len(movers)) > 0
+    tests = tuple(v[tried] for v in (movers, targets, size[movers].astype(int), floors))
+    passed, state = np.zeros(len(movers), bool), (group, *runs_of(group))
+
+    def fill(start: int, stop: int) -> None:
+        found = _places(start, stop, atoms, state, tests, np.zeros(len(group), bool))
+        for pair, (places, left, n) in zip(tried[start:stop], found, strict=True):
+            passed[pair] = dip(np.sort(places), left, n, DIP, bars[pair]) > bars[pair]
+
+    in_slices(fill, len(tried), 1 + len(tried) // 16 + 10**5 // len(atoms.X))
+    return passed
 
 # %% ../../nbs/auto/09_valleys.ipynb #f26044e0
 def _key(name: np.ndarray, a: np.ndarray, b: np.ndarray) -> np.ndarray:

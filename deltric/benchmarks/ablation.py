@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VARIANTS', 'REAL', 'fit_variant', 'ablation']
 
-# %% ../../nbs/benchmarks/ablation.ipynb #b9039241
+# %% ../../nbs/benchmarks/ablation.ipynb #f91db9c6
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
@@ -21,8 +21,9 @@ from .ordinary import KINDS, is_right
 from .rivals import agreement
 from .sets import labelled
 from ..geometry import backprojection
+from ..geometry.rounding import dither
 
-# %% ../../nbs/benchmarks/ablation.ipynb #c99107ac
+# %% ../../nbs/benchmarks/ablation.ipynb #82809eaa
 def _flat_mesh(*arguments: Any) -> backprojection.MeasuredMesh:
     mesh = backprojection.back_project(*arguments)
     # Swapped, not made equal: equal lengths would also drop the contacts between neighbours.
@@ -43,7 +44,10 @@ VARIANTS: dict[str, tuple[dict, dict]] = {
     "scatter counts in borders": ({}, {"auto.valleys.FRINGE": 99.0}),
     "every body has structure": ({}, {"auto.structure.has_structure": lambda *_: True}),
     "no body has structure": ({}, {"auto.structure.has_structure": lambda *_: False}),
-    "no haze": ({}, {"auto.structure.HAZE": 0.01}),
+    "no discount on the lead": ({}, {"auto.structure.discount": lambda *_: 1.0}),
+    "any mixture gains": ({}, {"auto.structure.GAIN": -np.inf}),
+    "no blur": ({}, {"geometry.rounding.dither": lambda *a, plain=dither: plain(*a[:4])}),
+    "no small hills": ({}, {"auto.hills.TESTED": 0}),
 }
 
 # %% ../../nbs/benchmarks/ablation.ipynb #fc2466ad

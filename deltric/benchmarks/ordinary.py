@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Rng', 'Case', 'KINDS', 'clouds', 'few_rows', 'touching', 'rare', 'loose', 'faces', 'scatter', 'copies', 'rounded',
-           'camps', 'necks', 'moats', 'curves', 'hazy', 'ring_in_scatter', 'is_right']
+           'camps', 'necks', 'moats', 'curves', 'hazy', 'ring_in_scatter', 'overlapping', 'hills', 'combs', 'branches',
+           'is_right']
 
 # %% ../../nbs/benchmarks/ordinary.ipynb #af70a706
 from collections.abc import Callable
@@ -142,11 +143,35 @@ def ring_in_scatter(rng: Rng) -> Case:
     X = np.vstack([ring, rng.normal(12, 1, (600, 2)), rng.uniform(-7, 18, (400, 2))])
     return X, np.repeat([0, 1, -1], [600, 600, 400])
 
-# %% ../../nbs/benchmarks/ordinary.ipynb #f55aa1ac
-_KINDS = clouds, few_rows, touching, rare, loose, faces, scatter, copies, rounded, camps
-KINDS: dict[str, Callable[[Rng], Case]] = {
-    kind.__name__: kind for kind in (*_KINDS, necks, moats, curves, hazy, ring_in_scatter)
-}
+# %% ../../nbs/benchmarks/ordinary.ipynb #086693ca
+def overlapping(rng: Rng) -> Case:
+    """Groups of about a hundred rows whose tails meet, in many columns."""
+    return _groups(rng, [rng.integers(80, 160)] * rng.integers(3, 6), rng.integers(8, 24), 4.8)
+
+
+def hills(rng: Rng) -> Case:
+    """Nine such groups in two columns."""
+    y = np.arange(9).repeat(rng.integers(80, 160))
+    return rng.normal(4.6 * np.array(divmod(y, 3)).T), y
+
+
+def combs(rng: Rng) -> Case:
+    """Whole numbers that were converted and rounded again, and perhaps their total."""
+    X, y = _groups(rng, [2500] * 2, 2, 12)
+    X = (1.8 * (rng.uniform(1.5, 3) * X).round()).round()
+    return np.c_[X, X.sum(1)][:, : rng.integers(2, 4)], y
+
+
+def branches(rng: Rng) -> Case:
+    """One body of four arms that thin out from a hub."""
+    n, width = rng.integers(4000, 8000), rng.integers(4, 7)
+    X = _directions(rng, 4, width)[rng.integers(4, size=n)] * rng.triangular(0, 0, 3, (n, 1))
+    return rng.normal(X, 0.15), np.zeros(n, int)
+
+# %% ../../nbs/benchmarks/ordinary.ipynb #f7267dba
+_ROUND = clouds, few_rows, touching, overlapping, hills, rare, loose, faces, scatter
+_SHAPED = copies, rounded, combs, camps, necks, moats, curves, hazy, branches, ring_in_scatter
+KINDS: dict[str, Callable[[Rng], Case]] = {kind.__name__: kind for kind in _ROUND + _SHAPED}
 
 
 def is_right(y: np.ndarray, labels: np.ndarray) -> bool:

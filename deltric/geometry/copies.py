@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['HANDFUL', 'MOST', 'APART', 'TINY', 'LEVEL', 'ascending', 'Linkage', 'single_linkage', 'near_copies', 'merge_points',
-           'duplicate_of', 'without_near_copies', 'Unmerged', 'unmerged']
+           'duplicate_of', 'without_near_copies', 'distinct_neighbors', 'Unmerged', 'unmerged']
 
 # %% ../../nbs/geometry/11_copies.ipynb #99df3a20
 from dataclasses import dataclass, replace
@@ -12,12 +12,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import sparse
 
-from .._engine.borrowed import Borrowed
-from .._engine.threads import kernel
+from .._engine.threads import Advance, kernel, unwatched
 from .._engine.union_find import root
 from .mesh import components
-from .neighbors import Neighbors, find_neighbors
-from .points import Points, copy_rows, distances
+from .neighbors import K, Neighbors, among_fewer, find_neighbors
+from .points import Points, distances, gather
 
 # %% ../../nbs/geometry/11_copies.ipynb #34d82437
 def ascending(values: np.ndarray) -> np.ndarray:
@@ -148,11 +147,11 @@ def merge_points(points: Points, group: np.ndarray) -> Points:
     if group.max() + 1 == len(points):
         return points
     first = np.unique(group, return_index=True)[1]
-    kept, X = np.sort(first), points.X
+    kept = np.sort(first)
     merged = np.append(kept.searchsorted(first)[group], -1)  # the last entry serves weightless rows
     return replace(
         points,
-        X=replace(X, rows=X.rows[kept]) if isinstance(X, Borrowed) else copy_rows(X, kept),
+        X=gather(points.X, kept, held=len(points)),
         weight=np.bincount(merged[:-1], points.weight),
         of_row=merged[points.of_row],
         first_row=points.first_row[kept],
@@ -167,7 +166,7 @@ def duplicate_of(points: Points) -> np.ndarray:
     np.minimum.at(first, points.of_row, rows)
     return np.where(points.of_row < 0, rows, first[points.of_row])
 
-# %% ../../nbs/geometry/11_copies.ipynb #0cd524ab
+# %% ../../nbs/geometry/11_copies.ipynb #a749c98f
 def _connecting_edges(neighbors: Neighbors) -> tuple[np.ndarray, np.ndarray]:
     """Edges to neighbours and between their connected parts, and the lengths, in no order."""
     points, ranks = neighbors.index.points, [0, 1, 3, 9, 19]
@@ -196,6 +195,18 @@ def without_near_copies(neighbors: Neighbors) -> Points:
     lengths = lengths.astype(np.float64, copy=False)
     order = ascending(lengths)
     return merge_points(points, near_copies(points, edges.take(order, 0), lengths[order]))
+
+# %% ../../nbs/geometry/11_copies.ipynb #0db07af7
+def distinct_neighbors(
+    points: Points, rng: np.random.Generator, advance: Advance = unwatched
+) -> Neighbors:
+    """The neighbours of the points that remain once near copies are merged."""
+    neighbors = find_neighbors(points, rng, advance)
+    while (merged := without_near_copies(neighbors)) is not points:
+        is_most = len(merged) > max(2 * len(points) / 3, K)
+        neighbors = among_fewer(neighbors, merged) if is_most else find_neighbors(merged, rng)
+        points = merged
+    return neighbors
 
 # %% ../../nbs/geometry/11_copies.ipynb #da01b4b1
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ __all__ = ['number_clusters', 'compact', 'meet', 'runs_of', 'majority', 'absorb_
 
 # %% ../../nbs/geometry/05_labels.ipynb #cf8e663c
 import numpy as np
-from scipy import sparse
 
 # %% ../../nbs/geometry/05_labels.ipynb #b66cec72
 def number_clusters(groups: np.ndarray, weight: np.ndarray, min_size: float = 0) -> np.ndarray:
@@ -40,7 +39,11 @@ def runs_of(group: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def majority(owner: np.ndarray, group: np.ndarray) -> np.ndarray:
     """For each owner, the group that most of its items are in, renumbered without gaps."""
-    return compact(sparse.csr_array((np.ones(len(owner)), (owner, group))).argmax(axis=1))
+    width = int(group.max()) + 1
+    pairs, votes = np.unique(owner.astype(np.int64) * width + group, return_counts=True)
+    best = np.zeros(owner.max() + 1, np.int64)
+    np.maximum.at(best, pairs // width, votes * width + width - 1 - pairs % width)
+    return compact(width - 1 - best % width)
 
 # %% ../../nbs/geometry/05_labels.ipynb #39b1f421
 def absorb_crumbs(group: np.ndarray, part: np.ndarray, is_kept: np.ndarray) -> np.ndarray:

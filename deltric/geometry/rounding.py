@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MOST_ROWS', 'grid_steps', 'dither', 'dequantize']
 
-# %% ../../nbs/geometry/12_rounding.ipynb #46341f31
+# %% ../../nbs/geometry/12_rounding.ipynb #47666700
+from typing import Any
+
 import numpy as np
 from scipy import sparse
 
@@ -53,15 +55,18 @@ def grid_steps(points: Points, coins: bool = True) -> np.ndarray:
     repeats = 2 * levels <= _counts(points.weight)[rows].sum()
     return steps * repeats * (10 * steps >= _neighbor_distance(sample, n))
 
-# %% ../../nbs/geometry/12_rounding.ipynb #41dec097
-def dither(X: np.ndarray, steps: np.ndarray, metric: str, rng: np.random.Generator) -> np.ndarray:
-    """Rows of `Points.X`, each moved at random by up to half of `steps` either way."""
+# %% ../../nbs/geometry/12_rounding.ipynb #c95c8a88
+def dither(
+    X: np.ndarray, steps: np.ndarray, metric: str, rng: np.random.Generator, blur: Any = 0.0
+) -> np.ndarray:
+    """Rows of `Points.X`, each moved at random by up to half of `steps` either way, and blurred."""
     noise = steps * (rng.random((len(X), len(steps))) - 0.5)
+    noise += blur * rng.standard_normal(noise.shape, np.float32)
     if metric == "haversine":
         return to_sphere(to_degrees(X) + noise)
     return X + noise.astype(X.dtype)
 
-# %% ../../nbs/geometry/12_rounding.ipynb #d9e296cb
+# %% ../../nbs/geometry/12_rounding.ipynb #78b8f1a5
 MOST_ROWS = 20_000  # or four for each point, if that is more
 
 
@@ -79,4 +84,5 @@ def dequantize(points: Points, rng: np.random.Generator) -> tuple[np.ndarray, np
         counts = _counts(points.weight)
         counts = counts * min(1, max(MOST_ROWS, 4 * len(points)) / counts.sum())
         owner = owner.repeat(counts.round().clip(1).astype(int))
-    return dither(X[owner], steps, points.metric, rng), owner
+    blur = np.minimum(steps, values.std(0, np.float64) / 6)
+    return dither(X[owner], steps, points.metric, rng, blur), owner

@@ -6,6 +6,7 @@
 __all__ = ['Scene', 'draw', 'make_scene', 'flatten']
 
 # %% ../../nbs/geometry/13_scene.ipynb #a2fe507a
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,7 +15,7 @@ from scipy import sparse
 
 from .._engine.threads import Advance, meanwhile, part_of, unwatched
 from .backprojection import MeasuredMesh, back_project, without_back_projection
-from .copies import without_near_copies
+from .copies import distinct_neighbors
 from .graph import neighbor_graph
 from .layout import layout
 from .mesh import stereographic
@@ -53,7 +54,15 @@ def draw(
         return None
     return (by_umap if reduction == "umap" else by_pca)(points.X, dimensions, seed)
 
-# %% ../../nbs/geometry/13_scene.ipynb #832a89cb
+# %% ../../nbs/geometry/13_scene.ipynb #8ab260a2
+def _start_mesh(points: Points, picture: Any, dimensions: int, seed: int) -> tuple[Any, Any]:
+    """The picture, and a call that gives its mesh; None for both if it is up to the layout."""
+    picture = draw(points, "auto", dimensions, seed) if picture is None else picture
+    if picture is None:
+        return None, None
+    return picture, meanwhile(back_project, points.X, picture, points.metric)
+
+# %% ../../nbs/geometry/13_scene.ipynb #b297cd69
 def make_scene(
     points: Points,
     picture: np.ndarray | None = None,
@@ -62,35 +71,32 @@ def make_scene(
     advance: Advance = unwatched,
     merge: bool = False,
     resume: tuple[np.ndarray, np.ndarray] | None = None,
-) -> tuple[Scene, sparse.csr_array | None]:
+    beside: Callable[[Neighbors, sparse.csr_array], Any] = lambda _, graph: graph,
+) -> tuple[Scene, Any]:
     """The scene, and the neighbour graph if it took one to make a picture.
 
     Shares of the work are reported to `advance`. With `merge`, near copies become one point.
     A layout goes on from `resume`: the position of each row, and whether the row is new.
+    `beside(neighbors, graph)` runs beside the layout, and its result is returned in the graph's place.
     """
-    rng, X = np.random.default_rng(seed), points.X
-    if picture is None:
-        picture = draw(points, "auto", dimensions, seed)
+    rng, search = np.random.default_rng(seed), distinct_neighbors if merge else find_neighbors
+    picture, mesh = _start_mesh(points, picture, dimensions, seed)
+    neighbors = search(points, rng, part_of(advance, 0.5 if picture is None else 0.8))
+    if (fewer := neighbors.index.points) is not points:
+        picture = None if picture is None else picture[points.of_row[fewer.first_row]]
+        points, (picture, mesh) = fewer, _start_mesh(fewer, picture, dimensions, seed)
     if picture is not None:
-        mesh = meanwhile(back_project, X, picture, points.metric)
-    searching = 0.5 if picture is None else 0.8
-    neighbors = find_neighbors(points, rng, part_of(advance, searching))
-    advance = part_of(advance, 1 - searching)
-    if merge and (merged := without_near_copies(neighbors)) is not points:
-        picture = None if picture is None else picture[points.of_row[merged.first_row]]
-        del neighbors
-        return make_scene(merged, picture, dimensions, seed, advance, True, resume)
-    if picture is not None:
-        advance(1)
+        advance(0.2)
         return Scene(neighbors, picture, mesh(), seed), None
-    advance(0.1)
+    advance(0.05)
     graph = neighbor_graph(neighbors)
-    advance(0.15)
+    advance(0.075)
+    result = meanwhile(beside, neighbors, graph)
     resume = resume and (resume[0][points.first_row], resume[1][points.first_row])
-    picture = layout(neighbors.sketch, graph, dimensions, rng, part_of(advance, 0.6), resume)
-    scene = Scene(neighbors, picture, back_project(X, picture, points.metric), seed)
-    advance(0.15)
-    return scene, graph
+    picture = layout(neighbors.sketch, graph, dimensions, rng, part_of(advance, 0.3), resume)
+    scene = Scene(neighbors, picture, back_project(points.X, picture, points.metric), seed)
+    advance(0.075)
+    return scene, result()
 
 # %% ../../nbs/geometry/13_scene.ipynb #a6e7fb14
 def flatten(scene: Scene) -> Scene:
