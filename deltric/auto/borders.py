@@ -96,13 +96,14 @@ def _beyond(X: np.ndarray, centers: np.ndarray, point: int, own: int, source: in
         square += offset * offset
     return along - square / max(m - 1, 1)
 
-# %% ../../nbs/auto/07_borders.ipynb #4eac7e70
+# %% ../../nbs/auto/07_borders.ipynb #26bfdb8b
 @kernel
 def across(atoms: Atoms, group: np.ndarray, visits: list, other: int, stride: int) -> tuple:
     """The signed distance from the border of every `stride`-th point; and how many are not in `other`."""
     X, centers, _, members, starts, touching, touch_starts = atoms
-    places, left, sides = [0.0][:0], 0, group[visits[0][1]] + group[visits[0][2]]
+    places, left = [0.0][:0], 0
     for distance, atom, source in visits:
+        sides = group[visits[0][1]] + group[visits[0][2]]
         first, size = len(places), starts[atom + 1] - starts[atom]
         slots = range(-(-starts[atom] // stride) * stride, starts[atom + 1], stride)
         for _ in slots:

@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['best_mixture', 'contrast', 'split_hills']
 
-# %% ../../nbs/auto/11_hills.ipynb #00dda851
+# %% ../../nbs/auto/11_hills.ipynb #cde6ae01
 import numpy as np
 from scipy.spatial.distance import cdist
 
 from .._engine.threads import quiet_blas
 from .._engine.tiles import nearest, to_panels
-from .constants import DIP, GAIN, TESTED
+from .constants import ATOM, DIP, FRINGE, GAIN, TESTED
 from .levels import centers_of
 from .structure import mixture_gain
 from ..geometry.labels import compact, runs_of
 from ..geometry.points import NARROW
 from ..geometry.tree import a_member
 
-# %% ../../nbs/auto/11_hills.ipynb #4632c185
+# %% ../../nbs/auto/11_hills.ipynb #2fa4a167
 def best_mixture(X: np.ndarray, part: np.ndarray) -> np.ndarray | None:
     """The best k-means cells for centred rows, from these parts up; None if none gains enough."""
     best, most = None, GAIN
@@ -26,24 +26,26 @@ def best_mixture(X: np.ndarray, part: np.ndarray) -> np.ndarray | None:
         for _ in range(3):
             centers = centers_of(X, part)
             part = compact(nearest(X, to_panels(centers), len(centers), 1)[0][:, 0])
-        if (gain := mixture_gain(X, part)) > most:
-            best, most = part, gain
         centers, size = centers_of(X, part), np.bincount(part)
+        if size.min() > 2 * ATOM and (gain := mixture_gain(X, part)) > most:
+            best, most = part, gain
         cost = cdist(centers, centers, "sqeuclidean") / (1 / size + 1 / size[:, None])
         np.fill_diagonal(cost, np.inf)
         one, other = divmod(cost.argmin(), len(size))
         part = compact(np.where(part == one, other, part))
     return best
 
-# %% ../../nbs/auto/11_hills.ipynb #c439092c
+# %% ../../nbs/auto/11_hills.ipynb #f7f2f55e
 def contrast(X: np.ndarray, radius: np.ndarray, part: np.ndarray, on_border: np.ndarray) -> float:
     """The least contrast of any part, for points with these log radii."""
-    off_center, least = np.square(X - centers_of(X, part)[part]).sum(1), np.inf
-    for number in np.unique(part[on_border]):
+    off_center, cores, borders = np.square(X - centers_of(X, part)[part]).sum(1), [], []
+    for number in np.unique(part):
         own = part == number
-        core = own & (off_center <= np.quantile(off_center[own], 0.2))
-        least = min(least, np.median(radius[own & on_border]) - radius[core].mean())
-    return least * min(X.shape[1], NARROW)
+        cores.append(radius[own & (off_center <= np.quantile(off_center[own], 0.2))].mean())
+        borders.append(np.median(radius[own & on_border]) if on_border[own].any() else np.inf)
+    if np.ptp(cores) > FRINGE:
+        return 0.0
+    return np.subtract(borders, cores).min() * min(X.shape[1], NARROW)
 
 # %% ../../nbs/auto/11_hills.ipynb #8e18bdd7
 def split_hills(

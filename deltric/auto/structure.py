@@ -68,11 +68,11 @@ def cut_lead(
     leaks = np.log([_leak(cut[a], cut[b], weight) for cut in (*cuts, community[ends])])
     return float(leaks[:-1].mean() - leaks[-1])
 
-# %% ../../nbs/auto/10_structure.ipynb #5cc94be2
+# %% ../../nbs/auto/10_structure.ipynb #22710cca
 def discount(variances: np.ndarray, rows: int, count: int) -> float:
     """What to divide the lead by, for `count` communities in a body of so many `rows`."""
-    haze = variances[NARROW:]
-    if count > NARROW + 1 and len(haze) > 1:
+    for span in range(2, min(NARROW + 1, count - 1, len(variances) - 1)):
+        haze = variances[span:]
         edge = (1 + (len(haze) / min(rows, SAMPLE)) ** 0.5) ** 2  # Marchenko and Pastur's
         if haze[0] < min(variances[1] / ROUND, ROUND / 2 * edge * haze.mean()):
             return np.inf

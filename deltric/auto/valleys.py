@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['are_valleys', 'find_bodies']
 
-# %% ../../nbs/auto/09_valleys.ipynb #6a7d3f9c
+# %% ../../nbs/auto/09_valleys.ipynb #d1d8739c
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +15,7 @@ from .._engine.threads import in_slices, kernel
 from .basins import relative_depth
 from .borders import Atoms, across, make_atoms, walk
 from deltric.auto.constants import (
+    ATOM,
     BAR,
     CREDIT,
     DIP,
@@ -47,7 +48,7 @@ def _roundness(groups: Groups, chosen: np.ndarray) -> np.ndarray:
     variances = np.linalg.eigvalsh(second - mean[:, None] * mean[:, :, None]).clip(1e-300)
     return np.minimum(ROUND * variances[:, max(width - 2, 0)] / variances[:, -1], width > 1)
 
-# %% ../../nbs/auto/09_valleys.ipynb #e422d27d
+# %% ../../nbs/auto/09_valleys.ipynb #a59bb753
 @kernel
 def _places(
     start: int, stop: int, atoms: Atoms, state: tuple, pairs: tuple, seen: np.ndarray
@@ -56,13 +57,15 @@ def _places(
     for pair in range(start, stop):
         own, other = members[starts[movers[pair]] : starts[movers[pair] + 1]], targets[pair]
         most, stride = max(8 * sizes[pair], 300), 1 + sizes[pair] // TESTED
-        visits = walk(atoms, group, own, other, (most, floors[pair]), seen)
-        if not len(visits):
-            visits = walk(atoms, group, own, other, (most, 0.0), seen)
-        found.append((*across(atoms, group, visits, other, stride), len(atoms.X) / stride))
+        for floor in (floors[pair], 0.0):
+            visits = walk(atoms, group, own, other, (most, floor), seen)
+            places, left = across(atoms, group, visits, other, stride)
+            if min(left, len(places) - left) >= SMALLEST:
+                break
+        found.append((places, left, len(atoms.X) / stride))
     return found
 
-# %% ../../nbs/auto/09_valleys.ipynb #d961132f
+# %% ../../nbs/auto/09_valleys.ipynb #30ebffae
 def are_valleys(atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple) -> np.ndarray:
     """Whether each border passes. `pairs` holds the smaller groups, the larger, and the depths."""
     (movers, targets, depth), (size, height) = pairs, groups.totals[:2]
@@ -76,7 +79,10 @@ def are_valleys(atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple) -
     def fill(start: int, stop: int) -> None:
         found = _places(start, stop, atoms, state, tests, np.zeros(len(group), bool))
         for pair, (places, left, n) in zip(tried[start:stop], found, strict=True):
-            passed[pair] = dip(np.sort(places), left, n, DIP, bars[pair]) > bars[pair]
+            if min(left, len(places) - left) < SMALLEST and size[movers[pair]] > ATOM:
+                passed[pair] = True
+            else:
+                passed[pair] = dip(np.sort(places), left, n, DIP, bars[pair]) > bars[pair]
 
     in_slices(fill, len(tried), 1 + len(tried) // 16 + 10**5 // len(atoms.X))
     return passed

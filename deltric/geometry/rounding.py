@@ -13,11 +13,12 @@ from scipy import sparse
 
 from .points import Points, distances, to_degrees, to_sphere
 
-# %% ../../nbs/geometry/12_rounding.ipynb #abe75b2c
+# %% ../../nbs/geometry/12_rounding.ipynb #bd864c2c
 def _steps(sample: np.ndarray, coins: bool) -> tuple[np.ndarray, np.ndarray]:
     """Each column's step, or 0, and its number of distinct values."""
-    gaps = np.diff(np.sort(sample, axis=0), axis=0)
-    gaps[gaps <= 1e-12 * np.abs(sample).max(0)] = np.inf  # ties, up to the error of arithmetic
+    ranked = np.sort(sample, axis=0)
+    gaps, size = np.diff(ranked, axis=0), np.abs(ranked[1:]) + np.abs(ranked[len(ranked) // 4])
+    gaps[gaps <= 1e-12 * size] = np.inf  # ties, up to the error of arithmetic
     count, gaps = np.isfinite(gaps).sum(0), np.sort(gaps, axis=0)
     step = np.where(count > 0, gaps[(count - 1) // 4, np.arange(len(count))], 0)
     equal, variance = (np.abs(gaps - step) < 0.02 * step).sum(0), sample.var(0)
@@ -66,7 +67,7 @@ def dither(
         return to_sphere(to_degrees(X) + noise)
     return X + noise.astype(X.dtype)
 
-# %% ../../nbs/geometry/12_rounding.ipynb #78b8f1a5
+# %% ../../nbs/geometry/12_rounding.ipynb #9cca99ed
 MOST_ROWS = 20_000  # or four for each point, if that is more
 
 
@@ -84,5 +85,7 @@ def dequantize(points: Points, rng: np.random.Generator) -> tuple[np.ndarray, np
         counts = _counts(points.weight)
         counts = counts * min(1, max(MOST_ROWS, 4 * len(points)) / counts.sum())
         owner = owner.repeat(counts.round().clip(1).astype(int))
-    blur = np.minimum(steps, values.std(0, np.float64) / 6)
+    low, high = np.quantile(values[:: 1 + len(values) // 4096], [0.02, 0.98], axis=0)
+    levels = np.maximum((high - low) / np.where(steps, steps, np.inf), 1)
+    blur = steps * np.minimum(levels / 20, len(owner) / levels / 40).clip(max=1)
     return dither(X[owner], steps, points.metric, rng, blur), owner
