@@ -68,7 +68,7 @@ def cut_lead(
     leaks = np.log([_leak(cut[a], cut[b], weight) for cut in (*cuts, community[ends])])
     return float(leaks[:-1].mean() - leaks[-1])
 
-# %% ../../nbs/auto/10_structure.ipynb #22710cca
+# %% ../../nbs/auto/10_structure.ipynb #2ba6f258
 def discount(variances: np.ndarray, rows: int, count: int) -> float:
     """What to divide the lead by, for `count` communities in a body of so many `rows`."""
     for span in range(2, min(NARROW + 1, count - 1, len(variances) - 1)):
@@ -77,12 +77,12 @@ def discount(variances: np.ndarray, rows: int, count: int) -> float:
         if haze[0] < min(variances[1] / ROUND, ROUND / 2 * edge * haze.mean()):
             return np.inf
     dimension = max(variances.sum() ** 2 / (variances @ variances + 1e-300), NARROW)
-    return max((rows / count) ** (1 / dimension) / RESOLVED, 1)
+    return max((rows / count) ** (1 / dimension) / RESOLVED, 1) ** 0.5
 
 
 SAMPLE = 500
 
-# %% ../../nbs/auto/10_structure.ipynb #4f60c501
+# %% ../../nbs/auto/10_structure.ipynb #8fe4cc38
 def has_structure(
     X: np.ndarray,
     graph: sparse.csr_array,
@@ -95,12 +95,11 @@ def has_structure(
     principal, own = Principal(X[sample]), compact(community[sample])
     if (doubt := discount(principal.variances, len(inside), own.max() + 1)) == np.inf:
         return False
-    gain = mixture_gain(principal.centered, own)
-    lead = cut_lead(X, graph, inside, community, rng) / doubt
-    if gain > GAIN and lead > LEAD:
+    gains = mixture_gain(principal.centered, own) > GAIN
+    bar = LEAD * doubt * (1 if gains else 1 + max(own.max(), 1) ** -0.5)
+    if cut_lead(X, graph, inside, community, rng) > bar:
         return True
-    excess = excess_growth(principal, rng)
-    return gain + excess**2 > GAIN and max(lead, excess) > LEAD
+    return gains and excess_growth(principal, rng) > LEAD
 
 # %% ../../nbs/auto/10_structure.ipynb #710f4580
 def split_bodies(
