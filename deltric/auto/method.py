@@ -84,16 +84,20 @@ def propose(
         host,
     )
 
-# %% ../../nbs/auto/00_method.ipynb #b4b05b50
+# %% ../../nbs/auto/00_method.ipynb #080dbbc8
 def by_links(scene: Scene, X: np.ndarray, known: Survey) -> Steps:
     """Cluster points at `X` that fill many dimensions."""
     measured = meanwhile(measure_scales, scene.neighbors)
     graph, island = known.graph, find_islands(scene.neighbors, known.dimension)
     fine, atom, community, host = propose(scene, X, known, island)
     (a, b, lengths), scales = find_contacts(scene, atom), measured()
-    tested = np.flatnonzero((host[a] == a) & (host[b] == b))
-    a, b, lengths = a[tested], b[tested], lengths[tested]
+    if (is_stray := host != np.arange(len(host))).any():
+        tested = np.flatnonzero(~is_stray[a] & ~is_stray[b])
+        a, b, lengths = a[tested], b[tested], lengths[tested]
     body = find_bodies(X, landscape((a, b, lengths), scales), atom, community)
+    own = community.astype(np.int32)
+    between = np.flatnonzero(own[a] != own[b])
+    a, b, lengths = a[between], b[between], lengths[between]
     cluster = split_bodies(X, graph, body, community, scene.seed)
     part = even_parts(np.c_[a, b][body[a] == body[b]], cluster, scales.radius)
     is_whole = np.bincount(part)[part] == np.bincount(body)[body]  # and so has been asked already

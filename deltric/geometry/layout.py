@@ -17,7 +17,7 @@ from .._engine.tiles import products, to_panels
 from .graph import parts_of
 from .points import Rows
 
-# %% ../../nbs/geometry/08_layout.ipynb #01fbaf37
+# %% ../../nbs/geometry/08_layout.ipynb #e38f63ef
 @kernel
 def _walk(start: int, stop: int, graph: tuple, now: np.ndarray, after: np.ndarray) -> None:
     """Move each row of four values three quarters of the way to the mean of those it links to."""
@@ -38,9 +38,13 @@ def _tamed(rows: np.ndarray) -> np.ndarray:
 
 
 def starting_positions(
-    sketch: Rows, graph: sparse.csr_array, dimensions: int, rng: np.random.Generator
+    sketch: Rows,
+    graph: sparse.csr_array,
+    dimensions: int,
+    rng: np.random.Generator,
+    order: Any = ...,
 ) -> np.ndarray:
-    """Smoothed principal components, with a deviation of about 4."""
+    """Smoothed principal components, with a deviation of about 4. The graph holds the points in this `order`."""
     sample = sketch[:: 1 + len(sketch) // 1000]
     panels = to_panels(Principal(sample * _tamed(sample)).axes[:4])
     smooth = np.empty((len(sketch), 4), np.float32)
@@ -50,7 +54,7 @@ def starting_positions(
         smooth[start:stop] = products(rows, panels, 4) * _tamed(rows)
 
     in_slices(fill, len(smooth), 4096)
-    links, after = parts_of(graph), np.empty_like(smooth)
+    links, smooth, after = parts_of(graph), smooth[order], np.empty_like(smooth)
     for _ in range(8):
         in_slices(_walk, len(smooth), 8000, links, smooth, after)
         smooth, after = after, smooth
@@ -152,7 +156,7 @@ def _resumed(
         scale,
     )
 
-# %% ../../nbs/geometry/08_layout.ipynb #9613a10d
+# %% ../../nbs/geometry/08_layout.ipynb #013c96a2
 def layout(
     sketch: Rows,
     graph: sparse.csr_array,
@@ -160,15 +164,21 @@ def layout(
     rng: np.random.Generator,
     advance: Advance = unwatched,
     resume: tuple[np.ndarray, np.ndarray] | None = None,
+    order: np.ndarray | None = None,
 ) -> np.ndarray:
     """A position for each point. Each epoch's share of the work is reported to `advance`.
 
     To go on from a picture, `resume` holds it and which of its points are new.
     """
+    order = np.arange(graph.shape[0]) if order is None else order
+    place = np.empty(len(order), np.int32)
+    place[order], graph = np.arange(len(order)), graph[order]
+    graph.indices = place.take(graph.indices)
     if resume is None:
-        start, first, middle, scale = starting_positions(sketch, graph, dimensions, rng), 0, 0, 1.0
+        start, middle, scale = starting_positions(sketch, graph, dimensions, rng, order), 0, 1.0
     else:
-        (start, middle, scale), first = _resumed(*resume, graph, rng), EPOCHS - RESUMED
+        start, middle, scale = _resumed(resume[0][order], resume[1][order], graph, rng)
+    first = 0 if resume is None else EPOCHS - RESUMED
     n, degree = graph.shape[0], graph.sum(1)
     positions, forces = np.tile(start, (2, 1, 2)), np.empty((2, 3, n), np.float32)
     state = positions, np.zeros_like(start), np.zeros(n, np.float32), degree, forces
@@ -178,4 +188,4 @@ def layout(
     for epoch in range(first, EPOCHS, batch):
         in_slices(_epochs, n, step, state, links, offsets, (epoch, epoch + batch))
         advance(batch / EPOCHS)
-    return positions[0, :, :n].T.astype(np.float64, order="C") * scale + middle
+    return positions[0].T[place].astype(np.float64, order="C") * scale + middle

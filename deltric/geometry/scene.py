@@ -62,7 +62,7 @@ def _start_mesh(points: Points, picture: Any, dimensions: int, seed: int) -> tup
         return None, None
     return picture, meanwhile(back_project, points.X, picture, points.metric)
 
-# %% ../../nbs/geometry/13_scene.ipynb #b297cd69
+# %% ../../nbs/geometry/13_scene.ipynb #ae72ec90
 def make_scene(
     points: Points,
     picture: np.ndarray | None = None,
@@ -93,7 +93,9 @@ def make_scene(
     advance(0.075)
     result = meanwhile(beside, neighbors, graph)
     resume = resume and (resume[0][points.first_row], resume[1][points.first_row])
-    picture = layout(neighbors.sketch, graph, dimensions, rng, part_of(advance, 0.3), resume)
+    cells, drawing = neighbors.index.cells, part_of(advance, 0.3)
+    order = None if cells is None else cells.point[cells.point >= 0]
+    picture = layout(neighbors.sketch, graph, dimensions, rng, drawing, resume, order)
     scene = Scene(neighbors, picture, back_project(points.X, picture, points.metric), seed)
     advance(0.075)
     return scene, result()
