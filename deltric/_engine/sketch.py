@@ -7,6 +7,7 @@ __all__ = ['Rows', 'SKETCH_WIDTH', 'BOUND', 'only_columns', 'Sketcher', 'fit_ske
 
 # %% ../../nbs/engine/02_sketch.ipynb #12519549
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -103,7 +104,7 @@ def fit_sketcher(X: Rows, rng: np.random.Generator) -> Sketcher:
 
 # %% ../../nbs/engine/02_sketch.ipynb #8b465f6d
 class Principal:
-    """The principal axes of a sample, and its variances along them at a scale of about 1."""
+    """The principal variances of a sample, at a scale of about 1. The axes are found on request."""
 
     def __init__(self, sample: np.ndarray) -> None:
         self._center = sample[0] + np.einsum("ij->j", sample - sample[0]) / len(sample)
@@ -111,8 +112,12 @@ class Principal:
         self._scale = np.abs(self.centered).max() or 1
         self.centered /= self._scale
         with quiet_blas:
-            covariance = (self.centered.T @ self.centered).astype(np.float64) / len(sample)
-            self.variances, self.axes = eigen(covariance)
+            self._covariance = (self.centered.T @ self.centered).astype(np.float64) / len(sample)
+            self.variances = np.linalg.eigvalsh(self._covariance)[::-1]
+
+    @cached_property
+    def axes(self) -> np.ndarray:
+        return eigen(self._covariance)[1]
 
     def coordinates(self, X: np.ndarray, count: int) -> np.ndarray:
         """Rows along the first `count` principal axes."""

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['SAMPLE', 'mixture_gain', 'excess_growth', 'cut_lead', 'discount', 'has_structure', 'split_bodies', 'even_parts']
 
-# %% ../../nbs/auto/10_structure.ipynb #cc46e0a0
+# %% ../../nbs/auto/10_structure.ipynb #fb479f36
 import numpy as np
 from scipy import sparse
 
 from .._engine.sketch import Principal
-from .._engine.threads import in_slices, quiet_blas
+from .._engine.threads import quiet_blas
 from .._engine.tiles import nearest, to_panels
 from .constants import GAIN, LEAD, RESOLUTION, RESOLVED, ROUND, SMALLEST, SPARSER
 from .levels import centers_of, entropy_of
@@ -40,13 +40,13 @@ def excess_growth(principal: Principal, rng: np.random.Generator) -> float:
     mirrored = np.copysign(turned, rng.random(turned.shape, np.float32) - 0.5)
     return max(_growth(turned) - _growth(mirrored), 0.0)
 
-# %% ../../nbs/auto/10_structure.ipynb #1b73542b
+# %% ../../nbs/auto/10_structure.ipynb #597e4255
 def _leak(a: np.ndarray, b: np.ndarray, weight: np.ndarray) -> float:
     """The share of the links from clusters `a` to `b` that are cut, over that for random labels."""
     by_chance = 1 - ((np.bincount(a) / len(a)) ** 2).sum()
     return weight @ (a != b) / (weight.sum() * by_chance + 1e-9) + 0.003
 
-# %% ../../nbs/auto/10_structure.ipynb #728790b9
+# %% ../../nbs/auto/10_structure.ipynb #b2f784d4
 def cut_lead(
     X: np.ndarray,
     graph: sparse.csr_array,
@@ -55,13 +55,15 @@ def cut_lead(
     rng: np.random.Generator,
 ) -> float:
     """How much better the communities of the points `inside` cut their links than arbitrary cells do."""
-    links, count = graph[inside[:1000]], len(np.unique(community[inside]))
-    within = np.flatnonzero(np.isin(links.indices, inside))
-    if not len(within):
+    links, local = graph[inside[:1000]], np.zeros(len(X), np.int32)
+    local[inside] = np.arange(1, len(inside) + 1)
+    a, b = np.arange(links.shape[0]).repeat(np.diff(links.indptr)), local.take(links.indices) - 1
+    if not len(within := np.flatnonzero(b >= 0)):
         return np.inf
-    a, b = inside[:1000].repeat(np.diff(links.indptr))[within], links.indices[within]
-    ends, local = np.unique(np.r_[a, b], return_inverse=True)
-    (a, b), weight, rows = local.reshape(2, -1), links.data[within], X[ends]
+    is_end = np.bincount(b[within], minlength=len(inside)) > 0
+    is_end[:1000], count = True, len(np.unique(community[inside]))
+    ends, weight = inside[is_end], links.data[within]
+    a, b, rows = a[within], (is_end.cumsum() - 1)[b[within]], X[ends]
     near = graph[seeds := np.concatenate([rng.choice(inside, count, False) for _ in range(8)])]
     centers = (near @ X + X[seeds]) / (near.sum(1)[:, None] + 1)
     cuts = [nearest(rows, to_panels(some), count, 1)[0][:, 0] for some in np.split(centers, 8)]
@@ -101,22 +103,18 @@ def has_structure(
         return True
     return gains and excess_growth(principal, rng) > LEAD
 
-# %% ../../nbs/auto/10_structure.ipynb #710f4580
+# %% ../../nbs/auto/10_structure.ipynb #e92dae41
 def split_bodies(
     X: np.ndarray, graph: sparse.csr_array, body: np.ndarray, community: np.ndarray, seed: int
 ) -> np.ndarray:
     """The clusters: each body whole, or its communities if it has structure."""
     (members, starts), splits = runs_of(body), np.zeros(body.max() + 1, bool)
     is_mixed = np.bincount(body, community != community[a_member(body)[body]]) > 0
-    asked = np.flatnonzero(is_mixed & (np.diff(starts) >= 2 * SMALLEST))
-
-    def fill(turn: int, _: int) -> None:
-        inside = members[starts[asked[turn]] : starts[asked[turn] + 1]]
-        rng = np.random.default_rng([seed, inside[0]])
-        splits[asked[turn]] = has_structure(X, graph, inside, community, rng)
-
     with quiet_blas:
-        in_slices(fill, len(asked), 1)
+        for number in np.flatnonzero(is_mixed & (np.diff(starts) >= 2 * SMALLEST)):
+            inside = members[starts[number] : starts[number + 1]]
+            rng = np.random.default_rng([seed, inside[0]])
+            splits[number] = has_structure(X, graph, inside, community, rng)
     return compact(np.where(splits[body], len(splits) + community, body))
 
 # %% ../../nbs/auto/10_structure.ipynb #b5acae25

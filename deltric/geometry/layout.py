@@ -99,8 +99,8 @@ def _pull(start: int, stop: int, now: np.ndarray, graph: tuple, force: np.ndarra
             fx, fy, fz = fx + pull * dx, fy + pull * dy, fz + pull * dz
         force[0, i], force[1, i], force[2, i] = fx, fy, fz
 
-# %% ../../nbs/geometry/08_layout.ipynb #4b18d20d
-EPOCHS, PUSHERS = 100, 16
+# %% ../../nbs/geometry/08_layout.ipynb #c7783f8d
+EPOCHS, PUSHERS = 80, 16
 
 
 @kernel(reorder=True)
@@ -136,8 +136,8 @@ def _epochs(start: int, stop: int, state: tuple, graph: tuple, offsets: Any, run
     for epoch in range(run[0], run[1]):
         _epoch(start, stop, state, graph, offsets[epoch], epoch)
 
-# %% ../../nbs/geometry/08_layout.ipynb #08603b4d
-RESUMED = 40
+# %% ../../nbs/geometry/08_layout.ipynb #69d9c161
+RESUMED = 32
 
 
 def _resumed(
@@ -156,7 +156,7 @@ def _resumed(
         scale,
     )
 
-# %% ../../nbs/geometry/08_layout.ipynb #013c96a2
+# %% ../../nbs/geometry/08_layout.ipynb #5f8df62d
 def layout(
     sketch: Rows,
     graph: sparse.csr_array,
@@ -184,7 +184,7 @@ def layout(
     state = positions, np.zeros_like(start), np.zeros(n, np.float32), degree, forces
     links, offsets = parts_of(graph), rng.integers(1, n, (EPOCHS, PUSHERS))
     step = max(8000, -(-n // (2 * -(-n // 20_000))))
-    batch = 20 if n <= step else 1  # slices must wait for each other after every epoch
+    batch = 16 if n <= step else 1  # slices must wait for each other after every epoch
     for epoch in range(first, EPOCHS, batch):
         in_slices(_epochs, n, step, state, links, offsets, (epoch, epoch + batch))
         advance(batch / EPOCHS)
