@@ -106,7 +106,7 @@ def _progress(verbose: bool) -> Iterator[Advance]:
         yield bar.update
         bar.update(1 - bar.n)
 
-# %% ../nbs/deltric.ipynb #775eccf1
+# %% ../nbs/deltric.ipynb #c23532ee
 class DelTriC(
     Versioned,
     Displayed,
@@ -402,7 +402,7 @@ class DelTriC(
     ) -> None:
         """All of a fit that follows the distinct rows, and their picture if it is not the layout's."""
         dimensions = self.n_components if resume is None else resume[0].shape[1]
-        drawing, scoring = part_of(advance, 0.65), part_of(advance, 0.3)
+        drawing, scoring = part_of(advance, 0.73), part_of(advance, 0.23)
         scene, known = make_scene(
             points, picture, dimensions, seed, drawing, self._merges, resume, survey
         )

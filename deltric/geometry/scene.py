@@ -62,7 +62,7 @@ def _start_mesh(points: Points, picture: Any, dimensions: int, seed: int) -> tup
         return None, None
     return picture, meanwhile(back_project, points.X, picture, points.metric)
 
-# %% ../../nbs/geometry/13_scene.ipynb #ae72ec90
+# %% ../../nbs/geometry/13_scene.ipynb #7a82f029
 def make_scene(
     points: Points,
     picture: np.ndarray | None = None,
@@ -81,23 +81,23 @@ def make_scene(
     """
     rng, search = np.random.default_rng(seed), distinct_neighbors if merge else find_neighbors
     picture, mesh = _start_mesh(points, picture, dimensions, seed)
-    neighbors = search(points, rng, part_of(advance, 0.5 if picture is None else 0.8))
+    neighbors = search(points, rng, part_of(advance, 0.38 if picture is None else 0.8))
     if (fewer := neighbors.index.points) is not points:
         picture = None if picture is None else picture[points.of_row[fewer.first_row]]
         points, (picture, mesh) = fewer, _start_mesh(fewer, picture, dimensions, seed)
     if picture is not None:
         advance(0.2)
         return Scene(neighbors, picture, mesh(), seed), None
-    advance(0.05)
+    advance(0.04)
     graph = neighbor_graph(neighbors)
-    advance(0.075)
+    advance(0.1)
     result = meanwhile(beside, neighbors, graph)
     resume = resume and (resume[0][points.first_row], resume[1][points.first_row])
-    cells, drawing = neighbors.index.cells, part_of(advance, 0.3)
+    cells, drawing = neighbors.index.cells, part_of(advance, 0.38)
     order = None if cells is None else cells.point[cells.point >= 0]
     picture = layout(neighbors.sketch, graph, dimensions, rng, drawing, resume, order)
     scene = Scene(neighbors, picture, back_project(points.X, picture, points.metric), seed)
-    advance(0.075)
+    advance(0.1)
     return scene, result()
 
 # %% ../../nbs/geometry/13_scene.ipynb #a6e7fb14
