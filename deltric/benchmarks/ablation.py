@@ -59,7 +59,7 @@ def fit_variant(variant: str, X: np.ndarray, seed: int = 0) -> np.ndarray:
             stack.enter_context(patch(f"deltric.{name}", value))
         return DelTriC(random_state=seed, **params).fit_predict(X)
 
-# %% ../../nbs/benchmarks/ablation.ipynb #532d8793
+# %% ../../nbs/benchmarks/ablation.ipynb #e27163fc
 REAL = "digits", "news20", "sc_bladder", "mfeat_factors", "snips_e5", "segment"
 
 
@@ -70,7 +70,7 @@ def ablation() -> Iterator[dict]:
         ari = np.mean([agreement(y, fit_variant(variant, X, seed))["ARI"] for X, y in real])
         row, f1 = {"variant": variant, "seed": seed, "real": round(ari, 4)}, []
         for kind, make in KINDS.items():
-            cases = [make(np.random.default_rng([seed, draw])) for draw in range(2)]
+            cases = [make(np.random.default_rng([seed, draw])) for draw in range(6)]
             found = [(y, fit_variant(variant, X, seed)) for X, y in cases]
             row[kind] = np.mean([is_right(*pair) for pair in found])
             f1 += [f1_score(y < 0, labels < 0) for y, labels in found if y.min() < 0]

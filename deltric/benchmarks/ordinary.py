@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Rng', 'Case', 'KINDS', 'clouds', 'few_rows', 'touching', 'rare', 'loose', 'faces', 'scatter', 'copies', 'rounded',
-           'camps', 'necks', 'moats', 'curves', 'hazy', 'ring_in_scatter', 'overlapping', 'hills', 'combs', 'branches',
-           'is_right']
+           'camps', 'necks', 'moats', 'curves', 'hazy', 'ring_in_scatter', 'overlapping', 'hills', 'unequal',
+           'stretched', 'combs', 'branches', 'is_right']
 
 # %% ../../nbs/benchmarks/ordinary.ipynb #af70a706
 from collections.abc import Callable
@@ -143,7 +143,7 @@ def ring_in_scatter(rng: Rng) -> Case:
     X = np.vstack([ring, rng.normal(12, 1, (600, 2)), rng.uniform(-7, 18, (400, 2))])
     return X, np.repeat([0, 1, -1], [600, 600, 400])
 
-# %% ../../nbs/benchmarks/ordinary.ipynb #086693ca
+# %% ../../nbs/benchmarks/ordinary.ipynb #5c898e74
 def overlapping(rng: Rng) -> Case:
     """Groups of about a hundred rows whose tails meet, in many columns."""
     return _groups(rng, [rng.integers(80, 160)] * rng.integers(3, 6), rng.integers(8, 24), 4.8)
@@ -151,10 +151,22 @@ def overlapping(rng: Rng) -> Case:
 
 def hills(rng: Rng) -> Case:
     """Nine such groups in two columns."""
-    y = np.arange(9).repeat(rng.integers(80, 160))
-    return rng.normal(4.6 * np.array(divmod(y, 3)).T), y
+    y = np.arange(9).repeat(rng.integers(60, 120))
+    return rng.normal(4.4 * np.array(divmod(y, 3)).T), y
 
 
+def unequal(rng: Rng) -> Case:
+    """Three small groups close to a large one."""
+    return _groups(rng, [800, *rng.integers(30, 60, 3)], 2, 6.5)
+
+
+def stretched(rng: Rng) -> Case:
+    """One Gaussian that is two to four times as long as it is wide."""
+    X = rng.normal(size=(rng.integers(200, 800), rng.integers(5, 20)))
+    X[:, 0] *= rng.uniform(2, 4)
+    return X, np.zeros(len(X), int)
+
+# %% ../../nbs/benchmarks/ordinary.ipynb #e2d64882
 def combs(rng: Rng) -> Case:
     """Whole numbers that were converted and rounded again, and perhaps their total."""
     X, y = _groups(rng, [2500] * 2, 2, 12)
@@ -168,8 +180,20 @@ def branches(rng: Rng) -> Case:
     X = _directions(rng, 4, width)[rng.integers(4, size=n)] * rng.triangular(0, 0, 3, (n, 1))
     return rng.normal(X, 0.15), np.zeros(n, int)
 
-# %% ../../nbs/benchmarks/ordinary.ipynb #f7267dba
-_ROUND = clouds, few_rows, touching, overlapping, hills, rare, loose, faces, scatter
+# %% ../../nbs/benchmarks/ordinary.ipynb #0fddd6d6
+_ROUND = (
+    clouds,
+    stretched,
+    few_rows,
+    touching,
+    overlapping,
+    hills,
+    unequal,
+    rare,
+    loose,
+    faces,
+    scatter,
+)
 _SHAPED = copies, rounded, combs, camps, necks, moats, curves, hazy, branches, ring_in_scatter
 KINDS: dict[str, Callable[[Rng], Case]] = {kind.__name__: kind for kind in _ROUND + _SHAPED}
 
