@@ -156,7 +156,15 @@ def _resumed(
         scale,
     )
 
-# %% ../../nbs/geometry/08_layout.ipynb #5f8df62d
+# %% ../../nbs/geometry/08_layout.ipynb #b6d9b5a5
+def _renumbered(graph: sparse.csr_array, order: np.ndarray) -> tuple[sparse.csr_array, np.ndarray]:
+    """The graph with its points in this order, and the new place of each."""
+    place, moved = np.empty(len(order), np.int32), graph[order]
+    place[order] = np.arange(len(order))
+    moved.indices = place.take(moved.indices)
+    return moved, place
+
+# %% ../../nbs/geometry/08_layout.ipynb #81a2281d
 def layout(
     sketch: Rows,
     graph: sparse.csr_array,
@@ -169,11 +177,10 @@ def layout(
     """A position for each point. Each epoch's share of the work is reported to `advance`.
 
     To go on from a picture, `resume` holds it and which of its points are new.
+    `order` lists the points so that linked ones are near each other.
     """
     order = np.arange(graph.shape[0]) if order is None else order
-    place = np.empty(len(order), np.int32)
-    place[order], graph = np.arange(len(order)), graph[order]
-    graph.indices = place.take(graph.indices)
+    graph, place = _renumbered(graph, order)
     if resume is None:
         start, middle, scale = starting_positions(sketch, graph, dimensions, rng, order), 0, 1.0
     else:
