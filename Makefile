@@ -73,6 +73,7 @@ readme: $(INTEGRATIONS)  ## Write README.md from nbs/index.ipynb; needs Quarto
 	$(NEEDS_QUARTO)
 	$(BIN)/nbdev-readme
 	sed -i.bak -E 's,data-fig-alt=,alt=,; s,\]\(([a-z0-9_/]+\.ipynb),](nbs/\1,g' README.md && rm README.md.bak
+	$(BIN)/ruff format -q README.md
 
 saved-models: $(READY)  ## Rewrite the tests' saved models of the current, unreleased format
 	$(BIN)/python -c "from deltric.tests.test_saved import write; write()"
