@@ -30,7 +30,7 @@ test-install: $(READY)  ## Build a wheel from the sdist, and fit with it away fr
 	cd build/install && env/bin/python -m deltric.demo
 	! $(BIN)/python -m zipfile -l build/install/*.whl | grep deltric/tests
 
-test-browser: $(READY)  ## Move sliders in JupyterLab; needs chromium on the path
+test-browser: $(INTEGRATIONS)  ## Move sliders in JupyterLab; needs chromium on the path
 	$(BIN)/pytest -q -m browser deltric/tests
 
 test-pandas: $(READY)  ## Check the papers' tables cell by cell, under pandas 2 and 3
