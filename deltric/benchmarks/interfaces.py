@@ -86,7 +86,7 @@ def asking_calls(n: int) -> Iterator[tuple[str, str, Callable, Callable]]:
     for job, call in calls.items():
         yield job, "our own fit", call, refit
 
-# %% ../../nbs/benchmarks/interfaces.ipynb #c41e706c
+# %% ../../nbs/benchmarks/interfaces.ipynb #2b128408
 def _drawn(draw: Callable[[Any], object]) -> None:
     figure = Figure(figsize=(6.4, 5.6), dpi=100)
     draw(figure.subplots())
@@ -119,7 +119,7 @@ def plane_calls(n: int) -> Iterator[tuple[str, str, Callable, Callable]]:
         scatter,
     )
 
-
+# %% ../../nbs/benchmarks/interfaces.ipynb #4c02f140
 def interfaces() -> Iterator[dict]:
     """Every call at two sizes."""
     sizes = (

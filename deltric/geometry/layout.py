@@ -17,7 +17,7 @@ from .._engine.tiles import products, to_panels
 from .graph import parts_of
 from .points import Rows
 
-# %% ../../nbs/geometry/08_layout.ipynb #e38f63ef
+# %% ../../nbs/geometry/08_layout.ipynb #c2aa78aa
 @kernel
 def _walk(start: int, stop: int, graph: tuple, now: np.ndarray, after: np.ndarray) -> None:
     """Move each row of four values three quarters of the way to the mean of those it links to."""
@@ -31,7 +31,7 @@ def _walk(start: int, stop: int, graph: tuple, now: np.ndarray, after: np.ndarra
         for axis, total in enumerate((a, b, c, d)):
             after[i, axis] = 0.25 * now[i, axis] + 0.75 * total / degree
 
-
+# %% ../../nbs/geometry/08_layout.ipynb #222abba7
 def _tamed(rows: np.ndarray) -> np.ndarray:
     """For each row, the factor that keeps its length within 3."""
     return 1 / np.maximum(1, np.sqrt(np.einsum("ij,ij->i", rows, rows)) / 3)[:, None]

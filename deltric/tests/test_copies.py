@@ -6,8 +6,8 @@
 __all__ = ['originals_of', 'unit', 'copied', 'test_copies_are_traced_to_their_originals', 'test_edits_of_many_sizes',
            'test_sparse_rows', 'real_groups', 'test_real_groups_are_left_alone',
            'test_near_copies_behave_as_exact_ones', 'test_the_papers_rules_keep_them_apart_even_in_a_recut',
-           'test_rows_that_are_read_in_place', 'test_steps_are_found_at_any_scale',
-           'test_huge_piles_are_thinned_in_proportion']
+           'test_merging_need_not_copy_the_rows_again', 'test_rows_that_are_read_in_place',
+           'test_steps_are_found_at_any_scale', 'test_huge_piles_are_thinned_in_proportion']
 
 # %% ../../nbs/tests/test_copies.ipynb #bbb976c4
 import pickle
@@ -123,7 +123,20 @@ def test_the_papers_rules_keep_them_apart_even_in_a_recut(kind, width, name, pap
         assert np.array_equal(recut.labels_, refit.labels_)
         assert np.array_equal(recut.duplicate_of_, refit.duplicate_of_)
 
-# %% ../../nbs/tests/test_copies.ipynb #46c0b099
+# %% ../../nbs/tests/test_copies.ipynb #59364cde
+def test_merging_need_not_copy_the_rows_again(monkeypatch):
+    X, first = copied(np.random.default_rng(0), 20, share=0.02)
+    plain = DelTriC().fit(X)
+    monkeypatch.setattr("deltric._engine.borrowed.LARGE", X.nbytes)
+    given = X.copy()
+    model, given[:] = DelTriC().fit(given), 0
+    assert not isinstance(model.points_.X, np.ndarray)
+    assert np.array_equal(model.duplicate_of_, first)
+    for same in model, pickle.loads(pickle.dumps(model)):
+        assert np.array_equal(same.labels_, plain.labels_)
+        assert np.array_equal(same.predict(X + 0.01), plain.predict(X + 0.01))
+
+
 def test_rows_that_are_read_in_place(monkeypatch):
     X, first = copied(np.random.default_rng(0), 20)
     monkeypatch.setattr("deltric._engine.borrowed.LARGE", 0)
