@@ -13,6 +13,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils.validation import check_is_fitted
 
+from ._engine.threads import Advance, unwatched
 from .auto.method import Survey
 from .geometry.given import check_graph, follow, graph_of_rows
 from .geometry.graph import neighbor_graph
@@ -56,9 +57,11 @@ class Bringing(Taking):
             self._links = None
         return scene
 
-    def _group(self, rules: MeshRules, surveyed: Survey | None = None) -> Grouping:
+    def _group(
+        self, rules: MeshRules, surveyed: Survey | None = None, advance: Advance = unwatched
+    ) -> Grouping:
         surveyed = None if self._followed else surveyed
-        grouping = group(self._followed or self._scene, rules, surveyed)
+        grouping = group(self._followed or self._scene, rules, surveyed, advance)
         if self._known is None or len(self.points_) < 3:
             return grouping
         near, known = grouping.judged.neighbors, known_of_points(self._known, self.points_)

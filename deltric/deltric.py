@@ -6,19 +6,21 @@
 __all__ = ['DelTriC']
 
 # %% ../nbs/deltric.ipynb #80d08210
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from numbers import Integral
+from functools import cache
 from typing import Any, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils.validation import check_is_fitted
 
+from ._engine.borrowed import Borrowed
 from ._engine.threads import Advance, meanwhile, part_of, threads, unwatched
 from .auto.method import Survey, survey
-from .auto.scores import fit_scorer
+from .auto.scores import Scorer, fit_scorer
 from .bringing import Bringing
 from .geometry.backprojection import SIZE_RULES, MeasuredMesh
 from .geometry.copies import Unmerged, unmerged, without_near_copies
@@ -34,6 +36,7 @@ from deltric.geometry.inputs import (
     is_one_of,
     is_whole,
 )
+from .geometry.neighbors import Neighbors
 from .geometry.points import Points, Rows, apply_metric, to_degrees, to_points
 from .geometry.projection import check_picture
 from .geometry.scaling import check_distances
@@ -402,14 +405,21 @@ class DelTriC(
     ) -> None:
         """All of a fit that follows the distinct rows, and their picture if it is not the layout's."""
         dimensions = self.n_components if resume is None else resume[0].shape[1]
-        drawing, scoring = part_of(advance, 0.73), part_of(advance, 0.23)
+        drawing, scoring, grouping = (part_of(advance, part) for part in (0.72, 0.11, 0.14))
+        jobs: list[Callable[[], Scorer]] = []
+
+        def start_scoring(neighbors: Neighbors) -> None:
+            jobs.append(cache(meanwhile(fit_scorer, neighbors, scoring)))
+
         scene, known = make_scene(
-            points, picture, dimensions, seed, drawing, self._merges, resume, survey
+            points, picture, dimensions, seed, drawing, self._merges, resume, survey, start_scoring
         )
         scene = self._follow(scene, redraw=known is not None)
         is_continued = resume is not None and self.back_proj and known is not None
         judged = unbiased(scene, known.graph) if is_continued else scene
-        self._fit_scene(judged, known, weightless, scoring)
+        if isinstance(scene.neighbors.sketch, Borrowed):
+            jobs[0]()  # large data has no room to be scored and grouped at once
+        self._fit_scene(judged, known, weightless, jobs[0], grouping)
         self._scene = scene
         self._unmerged, self._on_globe = unmerged(points, scene.points, picture), on_globe
         shown = to_degrees(scene.points.X) if on_globe else scene.picture
@@ -429,15 +439,19 @@ class DelTriC(
         return True
 
     def _fit_scene(
-        self, scene: Scene, known: Survey | None, weightless: Rows, advance: Advance = unwatched
+        self,
+        scene: Scene,
+        known: Survey | None,
+        weightless: Rows,
+        scorer: Callable[[], Scorer],
+        advance: Advance = unwatched,
     ) -> None:
         """All of a fit that follows the picture. `weightless` rows have had the metric applied."""
         self._scene, self.points_, self.mesh_ = scene, scene.points, scene.mesh
         self._unmerged = None
         self._fixed = {name: getattr(self, name) for name in _FIXED_BY_FIT}
         mesh_rules, cut_rules = read_rules(self, scene.points.weight)
-        scorer = meanwhile(fit_scorer, scene.neighbors, advance)
-        self._grouping = self._group(mesh_rules, known)
+        self._grouping = self._group(mesh_rules, known, advance)
         self._take_scorer(scorer(), weightless)
         self._waiting_weight, self._history = np.zeros(weightless.shape[0]), None
         self.new_clusters_ = np.zeros(0, int)

@@ -9,6 +9,7 @@ __all__ = ['prepare']
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from inspect import get_annotations
 from types import ModuleType
@@ -18,6 +19,7 @@ import numpy as np
 from scipy import sparse
 
 from ._engine.threads import threads
+from .auto.scores import fit_scorer
 from .auto.verdict import fit_verdict
 from .deltric import DelTriC
 from .geometry.copies import duplicate_of
@@ -129,7 +131,8 @@ def _fill_clusterer(model: DelTriC, old: dict) -> None:
     dropped = "_judged", "_grouped_by", "_sensitivity", "_min_size"
     model.__dict__.update({name: value for name, value in old.items() if name not in dropped})
     scene = make_scene(points, was.picture, seed=was.seed)[0]
-    model._fit_scene(scene, None, points.X[point[points.of_row < 0]])
+    weightless = points.X[point[points.of_row < 0]]
+    model._fit_scene(scene, None, weightless, partial(fit_scorer, scene.neighbors))
     labels, homes = old["_cut"].labels, old["_cut"].homes
     verdict = fit_verdict(model._scorer, homes, model._rules.sensitivity)
     model._stored = StoredScores(was.scores, np.sort(was.scores))

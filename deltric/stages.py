@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from ._engine.threads import Advance, unwatched
 from .auto.constants import SMALLEST
 from .auto.homes import find_homes
 from .auto.method import Survey, find_hierarchy
@@ -87,13 +88,15 @@ def tree_of(grouping: Grouping) -> Tree:
     return gap_tree(grouping.judged.mesh, np.where(grouping.is_stray, -1, grouping.merged))
 
 # %% ../nbs/stages.ipynb #d7b617d5
-def group(scene: Scene, rules: MeshRules, known: Survey | None = None) -> Grouping:
+def group(
+    scene: Scene, rules: MeshRules, known: Survey | None = None, advance: Advance = unwatched
+) -> Grouping:
     """Prune the mesh and merge the pieces. Pass the scene's survey if it is `known`."""
     if not rules.back_proj:
         scene, known = flatten(scene), None
     points, size, found = scene.points, rules.triangle_size, None
     if rules.prune is None:
-        found = find_hierarchy(scene, known)
+        found = find_hierarchy(scene, known, advance=advance)
         kept, pieces, is_stray = found.kept, found.pieces, np.zeros(len(points), bool)
     else:
         kept = prune_by_sigma(scene.mesh, rules.prune, size)

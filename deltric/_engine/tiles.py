@@ -102,7 +102,7 @@ _lanes_under: Any = intrinsic(_typed_lanes_under)
 _first_lane: Any = intrinsic(_typed_first_lane)
 
 # %% ../../nbs/engine/01_tiles.ipynb #cb0db867
-@kernel
+@kernel(inner=True)
 def _six(rows: np.ndarray, first: int) -> tuple:
     last = len(rows) - 1
     a, b, c = rows[first], rows[min(first + 1, last)], rows[min(first + 2, last)]
@@ -147,7 +147,7 @@ def products(A: np.ndarray, panels: np.ndarray, width: int, squared: bool = Fals
 SLOT_BITS = 2**29 - 1
 
 
-@kernel
+@kernel(inner=True)
 def _insert(best: np.ndarray, i: int, entry: float) -> None:
     one = np.uint64(1)
     for back in range(one, np.uint64(best.shape[1])):
@@ -156,7 +156,7 @@ def _insert(best: np.ndarray, i: int, entry: float) -> None:
     best[i, 0] = min(best[i, 0], entry)
 
 # %% ../../nbs/engine/01_tiles.ipynb #1284f903
-@kernel
+@kernel(inner=True)
 def _visit(
     queries: np.ndarray, visitors: np.ndarray, run: tuple, store: tuple, best: np.ndarray
 ) -> None:
@@ -231,5 +231,12 @@ def nearest(queries: np.ndarray, panels: np.ndarray, n: int, k: int) -> tuple[np
     """The `k` nearest of the `n` rows in `panels` to each query, and their squared distances."""
     bias = np.zeros(len(panels) * LANES, np.float32)
     bias[n:] = np.inf
-    one_cell = np.zeros((len(queries), 1), np.int32)
-    return search(queries, one_cell, np.array([0, len(panels)]), (panels, bias), k)
+    runs, one_cell = np.array([0, len(panels)]), np.zeros((len(queries), 1), np.int32)
+    rows, squares = np.empty((len(queries), k), np.int32), np.empty((len(queries), k))
+
+    def fill(start: int, stop: int) -> None:
+        part = np.s_[start:stop]
+        rows[part], squares[part] = search(queries[part], one_cell[part], runs, (panels, bias), k)
+
+    in_slices(fill, len(queries), HEIGHT * (1 + 2**22 // panels.size))
+    return rows, squares

@@ -10,10 +10,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from .contacts import find_contacts
+from .contacts import contact_count, edges_between
 from .levels import centers_of
 from ..geometry.labels import meet
-from ..geometry.mesh import number_edges
 from ..geometry.points import distances
 from ..geometry.scene import Scene
 from ..geometry.tree import Groups, Tree, a_member, agglomerate, grow_tree
@@ -27,22 +26,30 @@ def ward_cost(groups: Groups) -> np.ndarray:
     return np.log(size[a] * size[b] / (size[a] + size[b])) + 2 * np.log(apart)
 
 # %% ../../nbs/auto/12_hierarchy.ipynb #21680108
-def _touching(scene: Scene, leaf: np.ndarray, home: np.ndarray) -> np.ndarray:
-    """The distinct pairs of leaves that a contact or a mesh edge joins."""
+def _touching(scene: Scene, leaf: np.ndarray, home: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct pairs of leaves that the mesh or a link to a neighbour joins, lower first."""
+
+    def distinct(keys: np.ndarray) -> np.ndarray:
+        keys.sort()
+        return keys[np.diff(keys, prepend=-1) > 0]
+
+    def pairs(a: np.ndarray, b: np.ndarray, _: np.ndarray) -> tuple:
+        a, b = leaf.take(a), leaf.take(b)
+        return (distinct(np.minimum(a, b) << 32 | np.maximum(a, b)),)
+
     chain = np.flatnonzero(home[1:] == home[:-1])  # in case a cluster's leaves don't all touch
-    leaf, chain = leaf.astype(np.int32), chain.astype(np.int32)
-    near, far = find_contacts(scene, leaf)[:2], scene.mesh.edges.T
-    a, b = (np.r_[leaf[near[end]], leaf[far[end]], chain + end] for end in (0, 1))
-    del near
-    return number_edges(a, b, len(home))[0]
+    keys = np.r_[
+        edges_between(scene, contact_count(scene), leaf, pairs)[0], chain << 32 | chain + 1
+    ]
+    return np.divmod(distinct(keys), 2**32)
 
 
 def tree_around(scene: Scene, X: np.ndarray, cluster: np.ndarray, fine: np.ndarray) -> Tree:
     """A tree over the `fine` groups of points at `X`, whose default cut is `cluster`."""
     leaf = meet(cluster, fine)
     size, home = np.bincount(leaf), cluster[a_member(leaf)]
-    a, b = _touching(scene, leaf, home).T.astype(np.intp, order="C")
-    totals = np.vstack([size, centers_of(X, leaf).T * size])
+    a, b = _touching(scene, leaf, home)
+    totals = np.ascontiguousarray(np.vstack([size, centers_of(X, leaf).T * size]))
     leaves = Groups(totals, a, b, np.zeros(len(a)))
     inner = home[leaves.a] == home[leaves.b]
     inside = Groups(totals, leaves.a[inner], leaves.b[inner], leaves.value[inner])

@@ -13,10 +13,9 @@ from .._engine.threads import quiet_blas
 from .._engine.tiles import nearest, to_panels
 from .constants import ATOM, DIP, FRINGE, GAIN, TESTED
 from .levels import centers_of
-from .structure import mixture_gain
-from ..geometry.labels import compact, runs_of
+from .structure import mixed_bodies, mixture_gain
+from ..geometry.labels import compact
 from ..geometry.points import NARROW
-from ..geometry.tree import a_member
 
 # %% ../../nbs/auto/11_hills.ipynb #2fa4a167
 def best_mixture(X: np.ndarray, part: np.ndarray) -> np.ndarray | None:
@@ -52,15 +51,13 @@ def split_hills(
     X: np.ndarray, ids: np.ndarray, radius: np.ndarray, body: np.ndarray, basin: np.ndarray
 ) -> np.ndarray:
     """The clusters: each body whole, or its hills. `ids` holds each point's nearest neighbours."""
-    (members, starts), hill = runs_of(body), np.zeros(len(body), int)
-    is_mixed = np.bincount(body, basin != basin[a_member(body)[body]]) > 0
+    hill = np.zeros(len(body), int)
     with quiet_blas:
-        for number in np.flatnonzero(is_mixed & (np.diff(starts) <= TESTED)):
-            inside = members[starts[number] : starts[number + 1]]
+        for inside in (some for some in mixed_bodies(body, basin) if len(some) <= TESTED):
             rows, near = X[inside] - X[inside].mean(0), ids[inside, :4]
             rows = (rows / (np.abs(rows).max() or 1)).astype(np.float32)
             if (part := best_mixture(rows, compact(basin[inside]))) is not None:
                 hill[inside] = part
-                on_border = ((body[near] == number) & (hill[near] != part[:, None])).any(1)
+                on_border = ((body[near] == body[inside[0]]) & (hill[near] != part[:, None])).any(1)
                 hill[inside] *= contrast(rows, radius[inside], part, on_border) > -2 * np.log(DIP)
     return compact(body * (hill.max() + 1) + hill)

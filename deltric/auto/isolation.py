@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import sparse
 
-from .._engine.sketch import BOUND, SKETCH_WIDTH, only_columns
+from .._engine.sketch import BOUND, SKETCH_WIDTH, only_columns, standardized
 from .._engine.threads import in_slices, kernel
 from .._engine.tiles import products, to_panels
 from .constants import LANDMARKS, RESOLUTION
@@ -51,7 +51,7 @@ def choose_landmarks(mass: np.ndarray) -> np.ndarray:
     return total.searchsorted((np.arange(count) + 0.5) / count * total[-1])
 
 # %% ../../nbs/auto/21_isolation.ipynb #8fd9da22
-@kernel(reorder=True)
+@kernel(inner=True)
 def _sum_of_least(lengths: np.ndarray, k: int, start: float) -> float:
     low, high, limit = np.float32(0), np.float32(start), np.float32(start)
     for _ in range(100):
@@ -86,14 +86,9 @@ def _sparse_squares(X: Rows, used: np.ndarray, columns: Rows, norms: np.ndarray)
     return (X.power(2).sum(1)[:, None] + norms - 2 * crossed).clip(0, BOUND**2).astype(np.float32)
 
 # %% ../../nbs/auto/21_isolation.ipynb #b4a56bc6
-@kernel
 def bounded(X: np.ndarray) -> np.ndarray:
     """A copy in single precision whose squares can't overflow."""
-    out = np.empty(X.shape, np.float32)
-    for i in range(len(X)):
-        for column in range(X.shape[1]):
-            out[i, column] = min(max(X[i, column], -BOUND), BOUND)
-    return out
+    return standardized(X, np.zeros(X.shape[1], X.dtype), 1.0)
 
 # %% ../../nbs/auto/21_isolation.ipynb #975b1a75
 @dataclass(frozen=True)
@@ -115,7 +110,7 @@ class Landmarks:
         """Rows as the landmarks are stored."""
         if not isinstance(X, np.ndarray):
             return sparse.csr_array(X, dtype=np.float64) / self.scale
-        X = bounded((X - self.center) / self.scale)
+        X = standardized(X, self.center, self.scale)
         return X if self.axes is None else bounded(products(X, self.axes, X.shape[1]))
 
     def squares(self, X: Rows) -> np.ndarray:
@@ -147,7 +142,7 @@ def fit_landmarks(rows: Rows, scale: float, axes: np.ndarray | None = None) -> L
         return replace(
             blank, marks=(used, only_columns(rows, used).T.tocsr(), rows.power(2).sum(1))
         )
-    center = np.median(rows, axis=0).astype(np.float64)
+    center = np.median(rows, axis=0)
     blank = Landmarks(len(rows), center, scale, None if axes is None else to_panels(axes))
     return replace(blank, marks=(to_panels(blank.coordinates(rows)),))
 

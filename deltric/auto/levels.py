@@ -12,7 +12,7 @@ from .._engine.threads import kernel
 from .._engine.tiles import nearest, to_panels
 from .constants import LEAN, MODULARITY_POWER, PICTURE_POWER, SILHOUETTE_POWER
 from ..geometry.labels import compact
-from ..geometry.points import distances
+from ..geometry.points import Rows, distances
 
 # %% ../../nbs/auto/05_levels.ipynb #19709700
 @kernel
@@ -22,11 +22,13 @@ def _add_rows(X: np.ndarray, cluster: np.ndarray, sums: np.ndarray) -> None:
             sums[np.uint64(cluster[i]), column] += X[i, column]
 
 
-def centers_of(X: np.ndarray, cluster: np.ndarray) -> np.ndarray:
+def centers_of(X: Rows, cluster: np.ndarray) -> np.ndarray:
     """The mean row of each cluster; zeros for one that has no rows."""
     sizes = np.bincount(cluster)
     sums = np.zeros((len(sizes), X.shape[1]))
-    _add_rows(np.ascontiguousarray(X), cluster.astype(np.intp, copy=False), sums)
+    for start in range(0, len(X), 2**16):  # so that borrowed rows are never all made at once
+        part = np.s_[start : start + 2**16]
+        _add_rows(np.ascontiguousarray(X[part]), cluster[part].astype(np.intp, copy=False), sums)
     return (sums / np.maximum(sizes, 1)[:, None]).astype(X.dtype)
 
 # %% ../../nbs/auto/05_levels.ipynb #61b74996
@@ -46,6 +48,7 @@ def score_levels(levels: list, X: np.ndarray, picture: np.ndarray) -> np.ndarray
     """The log score of each level, for points at `X` and in the `picture`."""
     picture = ((picture - np.median(picture, axis=0)) / (np.ptp(picture) or 1)).astype(np.float32)
     measures, known, top = [], {}, max(modularity for _, modularity in levels)
+    X = X[: max(3000, 20 * max(int(cluster.max()) + 1 for cluster, _ in levels))]
     for cluster, modularity in levels:
         count = int(cluster.max()) + 1
         if count not in known and modularity >= top - abs(top) / 3:  # the others can't win

@@ -15,7 +15,7 @@ from scipy import sparse
 from .._engine.threads import kernel, meanwhile
 from .constants import FINEST
 from ..geometry.graph import parts_of
-from ..geometry.labels import compact, meet
+from ..geometry.labels import compact, meet, runs_of
 from ..geometry.mesh import components
 from ..geometry.tree import Groups, agglomerate, choose
 
@@ -33,38 +33,41 @@ def link_cost(groups: Groups) -> np.ndarray:
 
 # %% ../../nbs/auto/04_links.ipynb #5207d338
 @kernel
-def _add_links(run: tuple, graph: tuple, group: np.ndarray, scratch: tuple, out: tuple) -> int:
-    (weights, ends, starts), (latest, previous, border), (a, b, value) = graph, scratch, out
-    for i in range(len(group)):
-        if run[0] <= group[i] < run[1]:
-            previous[i], latest[group[i]] = latest[group[i]], i
-    count = 0
-    for own in range(run[0], run[1]):
-        i, first = latest[own], count
-        while i >= 0:
-            for link in range(np.uint64(starts[i]), np.uint64(starts[i + 1])):
-                other = group[ends[link]]
-                if other > own:
-                    if border[other] < first:
-                        a[count], b[count], value[count], border[other] = own, other, 0, count
-                        count += 1
-                    value[border[other]] += weights[link]
-            i = previous[i]
-    return count
+def _add_links(links: tuple, lowest: int, border: np.ndarray, out: tuple) -> int:
+    """Sum the links of the groups from `lowest` on, which lead to the groups `ends`."""
+    (weights, ends, starts), (a, b, value), count = links, out, np.uint64(0)
+    for step in range(len(starts) - 1):
+        own, first, kept = lowest + step, count, np.uint64(0)
+        for link in range(np.uint64(starts[step]), np.uint64(starts[step + 1])):
+            ends[kept], weights[kept] = other, _ = ends[link], weights[link]
+            kept += np.uint64(other > own)
+        for link in range(kept):
+            other = np.uint64(ends[link])
+            if border[other] <= first:
+                a[count], b[count], value[count] = own, other, 0
+                border[other] = count = count + np.uint64(1)
+            value[border[other] - np.uint64(1)] += weights[link]
+    return int(count)
 
 # %% ../../nbs/auto/04_links.ipynb #6788eef9
 def _in_runs(graph: sparse.csr_array, group: np.ndarray) -> Iterator[Groups]:
     """The groups again and again, each time with the borders of a quarter of a million links."""
     (volume, total), links = volumes(graph), np.bincount(group, np.diff(graph.indptr))
     totals, group = np.bincount(group, volume)[None], group.astype(np.int32)
-    cuts = np.flatnonzero(np.diff(np.cumsum(links) // 2**18)) + 1
+    cuts = np.flatnonzero(np.diff(np.cumsum(links) // max(2**18, 2 * len(links)))) + 1
+    members, bounds = runs_of(group)
 
     def borders(run: tuple[int, int]) -> Groups:
-        most = int(min(links[run[0] : run[1]].sum(), (run[1] - run[0]) * len(links)))
+        own = bounds[run[0] : run[1] + 1]
+        rows = graph[members[own[0] : own[-1]]]
+        weights, _, starts = parts_of(rows)
+        most, border = (
+            min(rows.nnz, (run[1] - run[0]) * len(links)),
+            np.zeros(len(links), np.uint32),
+        )
         (a, b), value = np.empty((2, most), np.intp), np.empty(most)
-        latest, border = np.full((2, len(links)), -1, np.int32)
-        scratch = latest, np.empty_like(group), border
-        count = _add_links(run, parts_of(graph), group, scratch, (a, b, value))
+        leaving = weights, group.take(rows.indices), starts[own - own[0]]
+        count = _add_links(leaving, run[0], border, (a, b, value))
         return Groups(totals, a[:count].copy(), b[:count].copy(), value[:count] / total)
 
     runs = pairwise([0, *cuts.tolist(), len(links)])
@@ -83,25 +86,27 @@ def linked(graph: sparse.csr_array, group: np.ndarray) -> Groups:
 # %% ../../nbs/auto/04_links.ipynb #6d7a5512
 @kernel
 def _move(graph: tuple, volume: np.ndarray, clusters: tuple, charge: float, sweeps: int) -> None:
-    (weights, ends, starts), (cluster, total, pull) = graph, clusters
+    (weights, ends, starts), (cluster, sums, met) = graph, clusters  # sums holds volume and pull
     for _ in range(sweeps):
-        for i in range(len(volume)):
-            own, elsewhere = cluster[i], False
-            for link in range(np.uint64(starts[i]), np.uint64(starts[i + 1])):
-                elsewhere |= cluster[ends[link]] != own
+        for i in range(np.uint64(len(volume))):
+            own, first, elsewhere = cluster[i], np.uint64(starts[i]), False
+            count = np.uint64(starts[i + np.uint64(1)]) - first
+            for link in range(count):
+                met[link] = other = cluster[ends[first + link]]
+                elsewhere |= other != own
             if not elsewhere:
                 continue
-            for link in range(np.uint64(starts[i]), np.uint64(starts[i + 1])):
-                pull[cluster[ends[link]]] += weights[link]
-            total[own] -= volume[i]
-            best, gain = own, max(pull[own] - charge * volume[i] * total[own], 0.0)
-            for link in range(np.uint64(starts[i]), np.uint64(starts[i + 1])):
-                other = cluster[ends[link]]
-                offer, pull[other] = pull[other] - charge * volume[i] * total[other], 0.0
+            for link in range(count):
+                sums[met[link], 1] += weights[first + link]
+            sums[own, 0] -= volume[i]
+            best, gain = own, max(sums[own, 1] - charge * volume[i] * sums[own, 0], 0.0)
+            for link in range(count):
+                other = met[link]
+                offer, sums[other, 1] = sums[other, 1] - charge * volume[i] * sums[other, 0], 0.0
                 if offer > gain:
                     best, gain = other, offer
             cluster[i] = best
-            total[best] += volume[i]
+            sums[best, 0] += volume[i]
 
 # %% ../../nbs/auto/04_links.ipynb #891d2348
 def moved(
@@ -109,7 +114,9 @@ def moved(
 ) -> np.ndarray:
     """The clusters after each node of `graph` has had some chances to move."""
     total, cluster = np.bincount(cluster, volume), cluster.astype(np.uint32)
-    _move(parts_of(graph), volume, (cluster, total, np.zeros(len(total))), float(charge), sweeps)
+    sums, met = np.zeros((len(total), 2)), np.empty_like(cluster)
+    sums[:, 0] = total
+    _move(parts_of(graph), volume, (cluster, sums, met), float(charge), sweeps)
     return compact(cluster)
 
 

@@ -8,27 +8,28 @@ __all__ = ['Steps', 'by_density', 'Survey', 'survey', 'propose', 'by_links', 'co
 
 # %% ../../nbs/auto/00_method.ipynb #ef515d63
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from scipy import sparse
 
-from .._engine.threads import meanwhile
-from .basins import find_basins, landscape, quick_shift
+from .._engine.threads import Advance, meanwhile, part_of, unwatched
+from .basins import best_crossings, find_basins, heights, landscape, quick_shift
 from .constants import ATOM, FEW_DIMENSIONS
-from .contacts import find_contacts
+from .contacts import Edges, find_contacts
 from .hierarchy import tree_around
 from .hills import split_hills
 from .levels import choose_level, score_levels
 from .links import ladder, moved, volumes
-from .scales import intrinsic_dimension, measure_scales
+from .scales import Scales, intrinsic_dimension, measure_scales
 from .strays import find_islands, find_piles, set_apart, settle
 from .structure import even_parts, split_bodies
-from .valleys import find_bodies
+from .valleys import find_bodies, scatter_apart
 from ..geometry.graph import neighbor_graph
 from ..geometry.labels import absorb_crumbs, compact, majority, meet
 from ..geometry.mesh import components
 from ..geometry.neighbors import Neighbors
-from ..geometry.points import NARROW, to_points
+from ..geometry.points import NARROW, Rows, to_points
 from ..geometry.rounding import dequantize
 from ..geometry.scene import Scene, make_scene
 from ..geometry.tree import Tree, gap_tree
@@ -68,9 +69,7 @@ def survey(neighbors: Neighbors, graph: sparse.csr_array | None = None) -> Surve
     return Survey(graph, dimension, ladder(graph) or [(np.zeros(n, int), 0.0)])
 
 # %% ../../nbs/auto/00_method.ipynb #38281aff
-def propose(
-    scene: Scene, X: np.ndarray, known: Survey, island: np.ndarray
-) -> tuple[np.ndarray, ...]:
+def propose(scene: Scene, X: Rows, known: Survey, island: np.ndarray) -> tuple[np.ndarray, ...]:
     """Each point's finest group, atom, community and host."""
     graph, levels = known.graph, known.levels
     chosen = choose_level(levels, score_levels(levels, X, scene.picture))
@@ -84,20 +83,27 @@ def propose(
         host,
     )
 
-# %% ../../nbs/auto/00_method.ipynb #080dbbc8
-def by_links(scene: Scene, X: np.ndarray, known: Survey) -> Steps:
+# %% ../../nbs/auto/00_method.ipynb #63dec975
+def _crossings(scene: Scene, scales: Scales, atom: np.ndarray) -> Edges:
+    """The contacts that decide the saddles between atoms, which are few however many points there are."""
+    part = scatter_apart(atom, heights(scales)).astype(np.int32)
+    best = partial(best_crossings, scales=scales, group=part, count=int(part.max()) + 1)
+    return best(find_contacts(scene, atom, best))
+
+# %% ../../nbs/auto/00_method.ipynb #ebcaadb9
+def by_links(scene: Scene, X: Rows, known: Survey, advance: Advance = unwatched) -> Steps:
     """Cluster points at `X` that fill many dimensions."""
-    measured = meanwhile(measure_scales, scene.neighbors)
     graph, island = known.graph, find_islands(scene.neighbors, known.dimension)
     fine, atom, community, host = propose(scene, X, known, island)
-    (a, b, lengths), scales = find_contacts(scene, atom), measured()
-    if (is_stray := host != np.arange(len(host))).any():
-        tested = np.flatnonzero(~is_stray[a] & ~is_stray[b])
-        a, b, lengths = a[tested], b[tested], lengths[tested]
+    advance(0.3)
+    scales, is_stray = measure_scales(scene.neighbors), host != np.arange(len(host))
+    a, b, lengths = _crossings(scene, scales, atom)
+    advance(0.3)
+    X = np.asarray(X)  # a borrowed sketch is made only now, when there is room for it
+    tested = np.flatnonzero(~is_stray[a] & ~is_stray[b])
+    a, b, lengths = a[tested], b[tested], lengths[tested]
     body = find_bodies(X, landscape((a, b, lengths), scales), atom, community)
-    own = community.astype(np.int32)
-    between = np.flatnonzero(own[a] != own[b])
-    a, b, lengths = a[between], b[between], lengths[between]
+    advance(0.4)
     cluster = split_bodies(X, graph, body, community, scene.seed)
     part = even_parts(np.c_[a, b][body[a] == body[b]], cluster, scales.radius)
     is_whole = np.bincount(part)[part] == np.bincount(body)[body]  # and so has been asked already
@@ -106,16 +112,18 @@ def by_links(scene: Scene, X: np.ndarray, known: Survey) -> Steps:
     return fine, compact(community[host]), set_apart(cluster[host], island)
 
 # %% ../../nbs/auto/00_method.ipynb #fc99239a
-def coordinates(scene: Scene) -> np.ndarray:
+def coordinates(scene: Scene) -> Rows:
     """The points' columns if they are few; else their sketch."""
     X = scene.points.X
-    return X if X.shape[1] <= NARROW else np.asarray(scene.neighbors.sketch)
+    return X if X.shape[1] <= NARROW else scene.neighbors.sketch
 
 
-def find_clusters(scene: Scene, X: np.ndarray, known: Survey | None = None) -> Steps:
+def find_clusters(
+    scene: Scene, X: Rows, known: Survey | None = None, advance: Advance = unwatched
+) -> Steps:
     """Cluster two or more points at `X`. Pass their survey if it is `known`."""
     known = known or survey(scene.neighbors)
-    return by_links(scene, X, known) if known.levels else by_density(scene, X)
+    return by_links(scene, X, known, advance) if known.levels else by_density(scene, np.asarray(X))
 
 # %% ../../nbs/auto/00_method.ipynb #20d21298
 def find_rounded_clusters(scene: Scene) -> Steps | None:
@@ -143,7 +151,10 @@ class Hierarchy:
 
 # %% ../../nbs/auto/00_method.ipynb #00b8b179
 def find_hierarchy(
-    scene: Scene, known: Survey | None = None, pieces: np.ndarray | None = None
+    scene: Scene,
+    known: Survey | None = None,
+    pieces: np.ndarray | None = None,
+    advance: Advance = unwatched,
 ) -> Hierarchy:
     """Cluster a scene. Pass its survey if it is `known`, and `pieces` if it is pruned already."""
     n, edges = len(scene.points), scene.mesh.edges
@@ -152,10 +163,12 @@ def find_hierarchy(
             gap_tree(scene.mesh, np.zeros(1, int)), np.zeros(1, int), np.zeros(0, bool)
         )
     X, rounded = coordinates(scene), find_rounded_clusters(scene)
-    fine, proposed, cluster = rounded or find_clusters(scene, X, known)
+    fine, proposed, cluster = rounded or find_clusters(scene, X, known, part_of(advance, 0.8))
     pile = np.where(find_piles(scene.neighbors, rounded is not None), np.arange(n), -1)
     proposed, cluster = set_apart(proposed, pile), set_apart(cluster, pile)
     kept = proposed[edges[:, 0]] == proposed[edges[:, 1]]
     if pieces is not None:
         fine, cluster = pieces, majority(pieces, cluster)[pieces]
-    return Hierarchy(tree_around(scene, X, cluster, fine), components(edges[kept], n), kept)
+    tree = tree_around(scene, X, cluster, fine)
+    advance(0.2)
+    return Hierarchy(tree, components(edges[kept], n), kept)

@@ -10,28 +10,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .._engine.threads import in_slices, kernel
 from .._engine.tiles import nearest, to_panels
 from .constants import OWN_SLACK, SMOOTHING
-from ..geometry.neighbors import Neighbors
+from ..geometry.neighbors import Neighbors, added_up
 from ..geometry.points import Rows
 
 # %% ../../nbs/auto/01_scales.ipynb #45b5e7ca
-@kernel
-def _average(start: int, stop: int, values: np.ndarray, near: tuple, out: np.ndarray) -> None:
-    ids, k = near
-    for i in range(start, stop):
-        total = values[i]
-        for rank in range(k):
-            total += values[ids[i, rank]]
-        out[i] = total / (k + 1)
-
-
 def averaged(values: np.ndarray, ids: np.ndarray, k: int) -> np.ndarray:
     """The mean of each point's value and those of its `k` nearest neighbours."""
-    out = np.empty(len(ids))
-    in_slices(_average, len(ids), 2**15, values, (ids, min(k, ids.shape[1])), out)
-    return out
+    k = min(k, ids.shape[1])
+    return added_up(values.copy(), values, ids, k) / (k + 1)
 
 # %% ../../nbs/auto/01_scales.ipynb #d235c042
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from .._engine.threads import Advance, in_slices, kernel, part_of, unwatched
+from .._engine.threads import Advance, in_slices, part_of, unwatched
 from .constants import LOCAL_DISCOUNT, OUTWARD, RESIDUAL_DISCOUNT, TAIL
 from deltric.auto.isolation import (
     Landmarks,
@@ -27,24 +27,14 @@ from deltric.auto.isolation import (
     stretched,
 )
 from .whitening import can_whiten, residual_length, whiten
-from ..geometry.neighbors import Neighbors, floored
+from ..geometry.neighbors import Neighbors, added_up, floored
 from ..geometry.points import Rows
 
 # %% ../../nbs/auto/23_scores.ipynb #1a34513d
-@kernel
-def _average(start: int, stop: int, values: Rows, ids: np.ndarray, k: int, out: Rows) -> None:
-    for i in range(start, stop):
-        total = 0.0
-        for j in range(k):
-            total += values[ids[i, j]]
-        out[i] = total / k
-
-
 def among(values: np.ndarray, ids: np.ndarray) -> np.ndarray:
     """The mean of the points' `values` over each row's neighbours."""
-    out = np.empty(len(ids))
-    in_slices(_average, len(ids), 2**15, values, ids, neighbor_count(len(values)), out)
-    return out
+    k = neighbor_count(len(values))
+    return added_up(np.zeros(len(ids)), values, ids, k) / k
 
 # %% ../../nbs/auto/23_scores.ipynb #0df6a1f1
 def blend(inner: np.ndarray, outer: np.ndarray) -> np.ndarray:
@@ -189,15 +179,22 @@ def fit_scorer(neighbors: Neighbors, advance: Advance = unwatched) -> Scorer:
     isolated, remote = isolation_and_remoteness(near, broad, far)
     company = Company(isolated, among(remote, ids), float(np.median(remote)))
     views = company.views(ids, isolated, remote)
+    least = least_spread(lengths, X.shape[1])
+    least_broad = max(least, least_broad_spread(near, broad))
+    del near, broad, far, remote
     advance(0.25)
     if can_whiten(points):
         axes, hidden = whiten(points, ids[:, : neighbor_count(len(points))], scale)
         whitened = fit_landmarks(X[chosen], scale, axes)
         views += whitened_views(X, X, ids, whitened, own, hidden, part_of(advance, 0.75))
-    least = least_spread(lengths, X.shape[1])
-    usual, spread = standards(views, least, max(least, least_broad_spread(near, broad)))
-    scaled = (np.array(views) - usual) / spread
-    scores, view = scaled.max(0), scaled.argmax(0).astype(np.int8)
+    usual, spread = standards(views, least, least_broad)
+    scores, view = np.empty(len(ids)), np.empty(len(ids), np.int8)
+
+    def fill(start: int, stop: int) -> None:
+        scaled = (np.array([values[start:stop] for values in views]) - usual) / spread
+        scores[start:stop], view[start:stop] = scaled.max(0), scaled.argmax(0)
+
+    in_slices(fill, len(ids), 2**14)
     return Scorer(
         neighbors, scores, view, company, landmarks, whitened, everyone, usual, spread, least
     )

@@ -11,23 +11,23 @@ import numpy as np
 from .._engine.threads import kernel
 
 # %% ../../nbs/auto/08_significance.ipynb #d3332247
-@kernel
-def _ranks(count: int) -> np.ndarray:
-    """Ranks from 0 to `count - 1`, in steps that grow."""
-    ranks, last = np.zeros(64, np.int64), 0
-    while ranks[last] < count - 1:
-        step = 1 + min(ranks[last] // 2, count // 6)
-        ranks[last + 1], last = min(ranks[last] + step, count - 1), last + 1
-    return ranks[: last + 1]
+@kernel(inner=True)
+def _after(rank: int, count: int) -> int:
+    """The next of the ranks from 0 to `count - 1`, in steps that grow."""
+    return min(rank + 1 + min(rank // 2, count // 6), count - 1)
 
 # %% ../../nbs/auto/08_significance.ipynb #b9192d2c
 @kernel
-def _flank(places: np.ndarray, ends: np.ndarray, inside: float, width: float) -> tuple:
-    """The score of the best flank that starts at `ends[0]`, and its density."""
-    best, density = 0.0, 0.0
-    for end in ends[1:]:
-        count = abs(end - ends[0]) + 0.5
-        span = max(abs(places[end] - places[ends[0]]), width / 50)  # ties have no width
+def _flank(places: np.ndarray, side: tuple, first: int, inside: float, width: float) -> tuple:
+    """The score of the best flank that starts at rank `first`, and its density.
+
+    A `side` is the position of its rank 0, the direction in which its ranks run, and their count.
+    """
+    (origin, direction, ranks), last, best, density = side, first, 0.0, 0.0
+    while last < ranks - 1:
+        last = _after(last, ranks)
+        span = abs(places[origin + direction * last] - places[origin + direction * first])
+        count, span = last - first + 0.5, max(span, width / 50)  # ties have no width
         if inside * span < count * width:
             pooled = (inside + count) / (width + span)
             ratio = count * np.log(count / span / pooled) + inside * np.log(inside / width / pooled)
@@ -39,16 +39,16 @@ def _flank(places: np.ndarray, ends: np.ndarray, inside: float, width: float) ->
 @kernel
 def dip(places: np.ndarray, left: int, n: float, share: float, enough: float) -> float:
     """The evidence for a valley after the first `left` sorted places. Stops once it has `enough`."""
-    lows, highs, best = left - 1 - _ranks(left), left + _ranks(len(places) - left), -np.inf
-    for i in range(len(lows) - 1):
-        for j in range(len(highs) - 1):
-            inside, width = highs[j] - lows[i] - 0.5, share * (places[highs[j]] - places[lows[i]])
-            z, density = _flank(places, lows[i:], inside, width)
-            if z == 0 or z - np.sqrt(2 * np.log1p(n / (density * width))) < best:
-                continue
-            other_z, other_density = _flank(places, highs[j:], inside, width)
-            penalty = np.sqrt(2 * np.log1p(n / (min(density, other_density) * width)))
-            best = max(best, min(z, other_z) - penalty)
-            if best > enough:
-                return best
+    right, low, best = len(places) - left, np.int64(0), -np.inf
+    while low < left - 1:
+        high = np.int64(0)
+        while high < right - 1 and best <= enough:
+            inside, width = low + high + 0.5, share * (places[left + high] - places[left - 1 - low])
+            z, density = _flank(places, (left - 1, np.int64(-1), left), low, inside, width)
+            if z > 0 and z - np.sqrt(2 * np.log1p(n / (density * width))) >= best:
+                other_z, other = _flank(places, (left, np.int64(1), right), high, inside, width)
+                penalty = np.sqrt(2 * np.log1p(n / (min(density, other) * width)))
+                best = max(best, min(z, other_z) - penalty)
+            high = _after(high, right)
+        low = _after(low, left)
     return best

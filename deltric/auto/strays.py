@@ -8,6 +8,7 @@ __all__ = ['find_islands', 'set_apart', 'typical_distances', 'is_background', 'u
 # %% ../../nbs/auto/06_strays.ipynb #085df767
 import numpy as np
 
+from .._engine.threads import of_slices
 from .._engine.tiles import nearest, to_panels
 from .constants import EVEN, JUMP, REMOTE, SMALLEST, SPARSER, WIDE
 from .levels import centers_of
@@ -20,11 +21,17 @@ from ..geometry.points import Points, distances
 def find_islands(neighbors: Neighbors, dimension: float) -> np.ndarray:
     """A number for each point of a small, remote group; -1 for all others."""
     ids, lengths, first = neighbors.ids, neighbors.lengths, SMALLEST - 2
-    company = first + (lengths[:, first:] / lengths[:, first - 1 : -1]).argmax(1)
-    rows, jump = np.arange(len(ids)), 1 + JUMP / min(dimension, 15)
-    usual = np.maximum(lengths[rows, company - 1], np.median(lengths[:, first]))
-    is_closed = lengths[rows, company] > jump * usual
-    own, rank = np.nonzero(np.arange(ids.shape[1]) < (company * is_closed)[:, None])
+    jump, typical = 1 + JUMP / min(dimension, 15), np.median(lengths[:, first])
+
+    def closed_company(start: int, stop: int) -> np.ndarray:
+        some, rows = lengths[start:stop], np.arange(stop - start)
+        count = first + (some[:, first:] / some[:, first - 1 : -1]).argmax(1)
+        return count * (some[rows, count] > jump * np.maximum(some[rows, count - 1], typical))
+
+    company = np.concatenate(of_slices(closed_company, len(ids), 2**13))
+    closed, is_closed = np.flatnonzero(company), company > 0
+    own, rank = np.nonzero(np.arange(ids.shape[1]) < company[closed, None])
+    own = closed[own]
     group = components(np.c_[own, ids[own, rank]], len(ids))
     return np.where(np.bincount(group, ~is_closed)[group] == 0, group, -1)
 
@@ -60,7 +67,7 @@ def is_background(
 # %% ../../nbs/auto/06_strays.ipynb #166e6816
 def untied(neighbors: Neighbors, cluster: np.ndarray, is_dense: np.ndarray) -> np.ndarray:
     """The clusters, cut into the parts that their dense points' neighbours connect."""
-    own, ids = np.flatnonzero(is_dense), neighbors.ids[:, ::4]
+    own, ids = np.flatnonzero(is_dense).astype(np.int32), neighbors.ids[:, ::4]
     part = components(np.c_[own.repeat(ids.shape[1]), ids[own].ravel()], len(cluster))
     part = np.where(is_dense, part, part[neighbors.ids[:, 0]])
     part = meet(cluster, part)

@@ -9,7 +9,7 @@ __all__ = ['LINKS', 'neighbor_graph', 'parts_of']
 import numpy as np
 from scipy import sparse
 
-from .._engine.threads import in_slices
+from .._engine.threads import in_slices, of_slices
 from .neighbors import Neighbors, search_points
 from .points import distances
 
@@ -57,23 +57,43 @@ def _wanted_links(neighbors: Neighbors) -> sparse.csr_array:
     def fill(start: int, stop: int) -> None:
         costs = np.square(lengths[start:stop], dtype=np.float64) - scatter[ids[start:stop]] / 2
         order = np.argsort(costs, axis=1)[:, :k] + np.arange(stop - start)[:, None] * ids.shape[1]
-        ends[start:stop] = ids[start:stop].take(order)
-        around = scatter[ends[start:stop]].min(1, keepdims=True)
+        chosen = ids[start:stop].take(order)
+        around = scatter[chosen].min(1, keepdims=True)
         trust = np.minimum(4 * around / scatter[start:stop, None], 1) ** 2
-        weights[start:stop] = np.maximum(_weights(costs.take(order)) * trust, 1e-6)
+        weight = np.maximum(_weights(costs.take(order)) * trust, 1e-6).astype(np.float32)
+        links = np.sort(chosen.astype(np.int64) << 32 | weight.view(np.int32))  # by their ends
+        ends[start:stop], weights.view(np.int32)[start:stop] = links >> 32, links
 
     in_slices(fill, n, 2500)
     starts = np.arange(0, n * k + 1, k, dtype=np.int32)
     return sparse.csr_array((weights.ravel(), ends.ravel(), starts), (n, n))
 
-# %% ../../nbs/geometry/07_graph.ipynb #ab261949
+# %% ../../nbs/geometry/07_graph.ipynb #6a652725
 def neighbor_graph(neighbors: Neighbors) -> sparse.csr_array:
     """The symmetric graph of links."""
-    back = _wanted_links(neighbors).T.tocsr()
-    forth = back.T.tocsr()  # transposing sorts each row, and SciPy merges sorted rows faster
-    return forth + back - forth * back
+    forth = _wanted_links(neighbors)
+    back = forth.T.tocsr()
 
+    n, room = forth.shape[0], forth.indptr + back.indptr
+    weights, ends = np.empty(room[-1], np.float32), np.empty(room[-1], np.int32)
+    starts = np.zeros(n + 1, np.int32)
 
+    def merge(start: int, stop: int) -> slice:
+        both = forth[start:stop] + back[start:stop] * np.complex64(1j)
+        a, b, place = both.data.real, both.data.imag, np.s_[room[start] : room[start] + both.nnz]
+        weights[place], ends[place] = a + b - a * b, both.indices
+        starts[start + 1 : stop + 1] = np.diff(both.indptr)
+        return place
+
+    places = of_slices(merge, n, 2**13)
+    np.cumsum(starts, out=starts)
+    for values in weights, ends:
+        for start, place in zip(starts[:: 2**13], places, strict=False):
+            values[start : start + place.stop - place.start] = values[place]
+        values.resize(starts[-1], refcheck=False)
+    return sparse.csr_array((weights, ends, starts), (n, n))
+
+# %% ../../nbs/geometry/07_graph.ipynb #ca818f15
 def parts_of(graph: sparse.csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """A graph as kernels take it: the links' weights and ends, and where each row of them starts."""
     ends, starts = (

@@ -34,7 +34,8 @@ def meet(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 # %% ../../nbs/geometry/05_labels.ipynb #d297a306
 def runs_of(group: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The items in the order of their groups, and where each group begins and the last ends."""
-    return np.argsort(group, kind="stable"), np.r_[0, np.bincount(group).cumsum()]
+    keys = np.sort(group.astype(np.int64) << 32 | np.arange(len(group)))  # quicker than argsort
+    return keys & 2**32 - 1, np.concatenate([[0], np.bincount(group).cumsum()])
 
 
 def majority(owner: np.ndarray, group: np.ndarray) -> np.ndarray:

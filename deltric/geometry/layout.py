@@ -6,6 +6,7 @@
 __all__ = ['ONE', 'SOFTENING', 'EPOCHS', 'PUSHERS', 'RESUMED', 'starting_positions', 'layout']
 
 # %% ../../nbs/geometry/08_layout.ipynb #078016f1
+from math import gcd
 from typing import Any
 
 import numpy as np
@@ -68,7 +69,7 @@ def starting_positions(
 ONE, SOFTENING = np.float32(1), np.float32(0.01)
 
 
-@kernel(reorder=True)
+@kernel(inner=True)
 def _push(start: int, stop: int, now: np.ndarray, offsets: np.ndarray, force: np.ndarray) -> None:
     solid, x, y, z = len(now) == 3, now[0], now[1], now[-1]
     fx, fy, fz = force[0], force[1], force[2]
@@ -86,7 +87,7 @@ def _push(start: int, stop: int, now: np.ndarray, offsets: np.ndarray, force: np
             fz[i] += push * dz
 
 
-@kernel(reorder=True)
+@kernel(inner=True)
 def _pull(start: int, stop: int, now: np.ndarray, graph: tuple, force: np.ndarray) -> None:
     solid, x, y, z = len(now) == 3, now[0], now[1], now[-1]
     weights, ends, starts = graph
@@ -103,7 +104,7 @@ def _pull(start: int, stop: int, now: np.ndarray, graph: tuple, force: np.ndarra
 EPOCHS, PUSHERS = 80, 16
 
 
-@kernel(reorder=True)
+@kernel(inner=True)
 def _epoch(
     start: int, stop: int, state: tuple, graph: tuple, offsets: np.ndarray, epoch: int
 ) -> None:
@@ -131,7 +132,7 @@ def _epoch(
             after[axis, i] = after[axis, n + i] = moved
 
 # %% ../../nbs/geometry/08_layout.ipynb #a39d3301
-@kernel
+@kernel(reorder=True)
 def _epochs(start: int, stop: int, state: tuple, graph: tuple, offsets: Any, run: tuple) -> None:
     for epoch in range(run[0], run[1]):
         _epoch(start, stop, state, graph, offsets[epoch], epoch)
@@ -161,7 +162,11 @@ def _renumbered(graph: sparse.csr_array, order: np.ndarray) -> tuple[sparse.csr_
     """The graph with its points in this order, and the new place of each."""
     place, moved = np.empty(len(order), np.int32), graph[order]
     place[order] = np.arange(len(order))
-    moved.indices = place.take(moved.indices)
+
+    def fill(start: int, stop: int) -> None:
+        moved.indices[start:stop] = place.take(moved.indices[start:stop])
+
+    in_slices(fill, moved.nnz, 2**16)
     return moved, place
 
 # %% ../../nbs/geometry/08_layout.ipynb #81a2281d
@@ -185,14 +190,17 @@ def layout(
         start, middle, scale = starting_positions(sketch, graph, dimensions, rng, order), 0, 1.0
     else:
         start, middle, scale = _resumed(resume[0][order], resume[1][order], graph, rng)
+    advance(0.2)
     first = 0 if resume is None else EPOCHS - RESUMED
     n, degree = graph.shape[0], graph.sum(1)
     positions, forces = np.tile(start, (2, 1, 2)), np.empty((2, 3, n), np.float32)
     state = positions, np.zeros_like(start), np.zeros(n, np.float32), degree, forces
     links, offsets = parts_of(graph), rng.integers(1, n, (EPOCHS, PUSHERS))
     step = max(8000, -(-n // (2 * -(-n // 20_000))))
-    batch = 16 if n <= step else 1  # slices must wait for each other after every epoch
+    batch = (
+        gcd(EPOCHS, RESUMED) if n <= step else 1
+    )  # slices must wait for each other after every epoch
     for epoch in range(first, EPOCHS, batch):
         in_slices(_epochs, n, step, state, links, offsets, (epoch, epoch + batch))
-        advance(batch / EPOCHS)
+        advance(0.8 * batch / (EPOCHS - first))
     return positions[0].T[place].astype(np.float64, order="C") * scale + middle

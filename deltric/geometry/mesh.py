@@ -161,5 +161,5 @@ def _components(edges: np.ndarray, parent: np.ndarray) -> None:
 def components(edges: np.ndarray, n: int) -> np.ndarray:
     """For each of `n` points, the number of its connected part under `edges`."""
     part = np.arange(n)
-    _components(edges.astype(np.int32, order="C").reshape(-1, 2), part)
+    _components(np.require(edges, np.int32, ["C", "W"]).reshape(-1, 2), part)
     return part

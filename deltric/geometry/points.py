@@ -63,7 +63,7 @@ def apply_metric(X: Rows, metric: str) -> Rows:
     return unit
 
 # %% ../../nbs/geometry/01_points.ipynb #5c5708dd
-@kernel
+@kernel(inner=True)
 def _scramble(value: float, column: int) -> np.uint64:
     word = np.float64(value).view(np.uint64) + np.uint64(column + 1) * np.uint64(0x9E3779B97F4A7C15)
     word = (word ^ (word >> np.uint64(32))) * np.uint64(0xD6E8FEB86659FD93)

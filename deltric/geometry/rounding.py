@@ -62,7 +62,8 @@ def dither(
 ) -> np.ndarray:
     """Rows of `Points.X`, each moved at random by up to half of `steps` either way, and blurred."""
     noise = steps * (rng.random((len(X), len(steps))) - 0.5)
-    noise += blur * rng.standard_normal(noise.shape, np.float32)
+    if np.any(blur):
+        noise += blur * rng.standard_normal(noise.shape, np.float32)
     if metric == "haversine":
         return to_sphere(to_degrees(X) + noise)
     return X + noise.astype(X.dtype)

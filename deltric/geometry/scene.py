@@ -72,32 +72,36 @@ def make_scene(
     merge: bool = False,
     resume: tuple[np.ndarray, np.ndarray] | None = None,
     beside: Callable[[Neighbors, sparse.csr_array], Any] = lambda _, graph: graph,
+    lastly: Callable[[Neighbors], object] = lambda _: None,
 ) -> tuple[Scene, Any]:
     """The scene, and the neighbour graph if it took one to make a picture.
 
     Shares of the work are reported to `advance`. With `merge`, near copies become one point.
     A layout goes on from `resume`: the position of each row, and whether the row is new.
     `beside(neighbors, graph)` runs beside the layout, and its result is returned in the graph's place.
+    `lastly(neighbors)` is called when only the mesh is still to come, and may start work beside it.
     """
     rng, search = np.random.default_rng(seed), distinct_neighbors if merge else find_neighbors
     picture, mesh = _start_mesh(points, picture, dimensions, seed)
-    neighbors = search(points, rng, part_of(advance, 0.38 if picture is None else 0.8))
+    neighbors = search(points, rng, part_of(advance, 0.46 if picture is None else 0.8))
     if (fewer := neighbors.index.points) is not points:
         picture = None if picture is None else picture[points.of_row[fewer.first_row]]
         points, (picture, mesh) = fewer, _start_mesh(fewer, picture, dimensions, seed)
     if picture is not None:
+        lastly(neighbors)
         advance(0.2)
         return Scene(neighbors, picture, mesh(), seed), None
-    advance(0.04)
+    advance(0.06)
     graph = neighbor_graph(neighbors)
-    advance(0.1)
+    advance(0.06)
     result = meanwhile(beside, neighbors, graph)
     resume = resume and (resume[0][points.first_row], resume[1][points.first_row])
-    cells, drawing = neighbors.index.cells, part_of(advance, 0.38)
+    cells, drawing = neighbors.index.cells, part_of(advance, 0.39)
     order = None if cells is None else cells.point[cells.point >= 0]
     picture = layout(neighbors.sketch, graph, dimensions, rng, drawing, resume, order)
+    lastly(neighbors)
     scene = Scene(neighbors, picture, back_project(points.X, picture, points.metric), seed)
-    advance(0.1)
+    advance(0.03)
     return scene, result()
 
 # %% ../../nbs/geometry/13_scene.ipynb #a6e7fb14
