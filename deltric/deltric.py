@@ -9,8 +9,8 @@ __all__ = ['DelTriC']
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from numbers import Integral
 from functools import cache
+from numbers import Integral
 from typing import Any, Self
 
 import numpy as np

@@ -109,7 +109,7 @@ def fit_sketcher(X: Rows, rng: np.random.Generator) -> Sketcher:
 
 # %% ../../nbs/engine/02_sketch.ipynb #8b465f6d
 class Principal:
-    """The principal variances of a sample, at a scale of about 1. The axes are found on request."""
+    """A sample at a scale of about 1, whose principal variances and axes are found on request."""
 
     def __init__(self, sample: np.ndarray) -> None:
         self._center = sample[0] + np.einsum("ij->j", sample - sample[0]) / len(sample)
@@ -118,7 +118,16 @@ class Principal:
         self.centered /= self._scale
         with quiet_blas:
             self._covariance = (self.centered.T @ self.centered).astype(np.float64) / len(sample)
-            self.variances = np.linalg.eigvalsh(self._covariance)[::-1]
+
+    @property
+    def dimension(self) -> float:
+        """The participation ratio of the variances, which takes no eigenvalues."""
+        return np.trace(self._covariance) ** 2 / (np.square(self._covariance).sum() + 1e-300)
+
+    @cached_property
+    def variances(self) -> np.ndarray:
+        with quiet_blas:
+            return np.linalg.eigvalsh(self._covariance)[::-1]
 
     @cached_property
     def axes(self) -> np.ndarray:

@@ -85,14 +85,14 @@ def cut_lead(
     return float(leaks[:-1].mean() - leaks[-1])
 
 # %% ../../nbs/auto/10_structure.ipynb #2ba6f258
-def discount(variances: np.ndarray, rows: int, count: int) -> float:
+def discount(principal: Principal, rows: int, count: int) -> float:
     """What to divide the lead by, for `count` communities in a body of so many `rows`."""
-    for span in range(2, min(NARROW + 1, count - 1, len(variances) - 1)):
-        haze = variances[span:]
+    for span in range(2, min(NARROW + 1, count - 1, principal.centered.shape[1] - 1)):
+        variances, haze = principal.variances, principal.variances[span:]
         edge = (1 + (len(haze) / min(rows, SAMPLE)) ** 0.5) ** 2  # Marchenko and Pastur's
         if haze[0] < min(variances[1] / ROUND, ROUND / 2 * edge * haze.mean()):
             return np.inf
-    dimension = max(variances.sum() ** 2 / (variances @ variances + 1e-300), NARROW)
+    dimension = max(principal.dimension, NARROW)
     return max((rows / count) ** (1 / dimension) / RESOLVED, 1) ** 0.5
 
 
@@ -109,7 +109,7 @@ def has_structure(
     """Whether the points `inside` are more than one cluster."""
     sample = inside[:SAMPLE]  # the canonical order is a shuffle
     principal, own = Principal(X[sample]), compact(community[sample])
-    if (doubt := discount(principal.variances, len(inside), own.max() + 1)) == np.inf:
+    if (doubt := discount(principal, len(inside), own.max() + 1)) == np.inf:
         return False
     lead = cut_lead(X, graph, inside, community, rng) / doubt
     if lead > LEAD * (1 + max(own.max(), 1) ** -0.5):

@@ -33,6 +33,11 @@ def _sort_rows(ids: np.ndarray, lengths: np.ndarray) -> None:
             ids[i, place], lengths[i, place] = point, length
 
 # %% ../../nbs/geometry/06_neighbors.ipynb #8ba8e49c
+def _batch(n: int) -> int:
+    """How many of `n` queries to search for at once. Larger batches read each cell less often."""
+    return min(max(n // 16, BATCH), 16 * BATCH)
+
+
 @dataclass(frozen=True)
 class Index:
     """Nearest points for any row. `Index(points)` is all that narrow data needs."""
@@ -71,7 +76,7 @@ class Index:
                     X, np.arange(start, stop), found
                 )
 
-        in_slices(fill, n, 4096 if self.sketcher is None else BATCH)
+        in_slices(fill, n, 4096 if self.sketcher is None else _batch(n))
         self.points.check(ids)
         return ids, from_chord(lengths, self.points.metric)
 
@@ -118,7 +123,7 @@ def search_points(
         ids[rows], lengths[rows] = found[:, skip:], floored(measured[:, skip:], kind)
         advance((stop - start) / len(panels))
 
-    in_slices(fill, len(panels), min(max(len(panels) // 16, BATCH // LANES), BATCH))
+    in_slices(fill, len(panels), _batch(len(cells.point)) // LANES)
     return ids, lengths
 
 # %% ../../nbs/geometry/06_neighbors.ipynb #af07d562
@@ -190,6 +195,8 @@ def among_fewer(neighbors: Neighbors, fewer: Points) -> Neighbors:
     index = Index(fewer, index.sketcher, cells)
     ids, lengths = new.take(neighbors.ids.take(kept, 0)), neighbors.lengths.take(kept, 0)
     stale = np.unique(np.flatnonzero(ids < 0) // K)
+    if cells is not None:  # cell by cell, as in the first search
+        stale = cells.point[np.isin(cells.point, stale)]
     found, measured = replace(index).query(fewer.X[stale], K + 1)  # a copy, which takes the cache
     ids[stale], lengths[stale] = found[:, 1:], floored(measured[:, 1:], lengths.dtype)
     sketch = (
