@@ -93,7 +93,7 @@ def _pop(heap: np.ndarray, waiting: int) -> int:
     return nearest
 
 # %% ../../nbs/auto/07_borders.ipynb #44f0fc20
-@kernel(inner=True)
+@kernel
 def walk(
     atoms: Atoms, group: np.ndarray, own: np.ndarray, other: int, limits: tuple, trail: Trail
 ) -> int:
@@ -143,7 +143,7 @@ def _beyond(X: np.ndarray, centers: np.ndarray, point: int, own: int, source: in
     return along - square / max(m - 1, 1)
 
 # %% ../../nbs/auto/07_borders.ipynb #26bfdb8b
-@kernel(inner=True)
+@kernel
 def across(
     atoms: Atoms, group: np.ndarray, walked: tuple, stride: int, places: np.ndarray
 ) -> tuple:

@@ -70,13 +70,15 @@ def _sum_of_least(lengths: np.ndarray, k: int, start: float) -> float:
 # %% ../../nbs/auto/21_isolation.ipynb #1c517af0
 @kernel(reorder=True)
 def broad_and_far(squares: np.ndarray, own: np.ndarray, k: int, out: np.ndarray) -> None:
-    """Fill `out` from each row's squared distances to the landmarks, of which it is one if `own`."""
+    """Fill `out` from each row's squared distances to the landmarks, of which it is one if `own`.
+
+    The squares are overwritten by their roots.
+    """
     count = squares.shape[1]
-    lengths = np.empty(count, np.float32)
     for i in range(len(squares)):
-        total = 0.0
+        total, lengths = 0.0, squares[i]
         for j in range(count):
-            total, lengths[j] = total + squares[i, j], np.sqrt(squares[i, j])
+            total, lengths[j] = total + lengths[j], np.sqrt(lengths[j])
         far = np.sqrt(total / max(count - own[i], 1))
         out[i, 0], out[i, 1] = _sum_of_least(lengths, min(k + own[i], count), 2 * far) / k, far
 

@@ -56,7 +56,6 @@ def _roundness(groups: Groups, chosen: np.ndarray) -> np.ndarray:
     return np.minimum(ROUND * variances[:, max(width - 2, 0)] / variances[:, -1], width > 1)
 
 # %% ../../nbs/auto/09_valleys.ipynb #a59bb753
-@kernel
 def _places(atoms: Atoms, trail: Trail, state: tuple, pair: tuple, places: np.ndarray) -> tuple:
     (group, members, starts), (own, other, size, least) = state, pair
     inside, stride = members[starts[own] : starts[own + 1]], 1 + size // TESTED
