@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from .._engine.sketch import Principal
-from .._engine.threads import in_slices, kernel, of_slices
+from .._engine.threads import in_slices, of_slices
 from .basins import relative_depth
 from .borders import Atoms, Trail, across, make_atoms, make_trail, walk
 from deltric.auto.constants import (
