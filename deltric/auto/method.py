@@ -19,7 +19,7 @@ from .constants import ATOM, FEW_DIMENSIONS
 from .contacts import Edges, find_contacts
 from .hierarchy import tree_around
 from .hills import split_hills
-from .levels import choose_level, score_levels
+from .levels import choose_level, score_levels, silhouettes
 from .links import ladder, moved, volumes
 from .scales import Scales, intrinsic_dimension, measure_scales
 from .strays import find_islands, find_piles, set_apart, settle
@@ -57,6 +57,7 @@ class Survey:
     graph: sparse.csr_array  # None if it was neither given nor needed
     dimension: float  # 0 for few columns or few points
     levels: list  # the ladder; empty in few dimensions
+    silhouettes: np.ndarray  # of its levels
 
 
 def survey(neighbors: Neighbors, graph: sparse.csr_array | None = None) -> Survey:
@@ -64,15 +65,16 @@ def survey(neighbors: Neighbors, graph: sparse.csr_array | None = None) -> Surve
     n, columns = neighbors.index.points.X.shape
     dimension = intrinsic_dimension(neighbors.sketch) if columns > NARROW and n >= 12 else 0
     if dimension <= FEW_DIMENSIONS:
-        return Survey(graph, dimension, [])
+        return Survey(graph, dimension, [], np.zeros(0))
     graph = neighbor_graph(neighbors) if graph is None else graph
-    return Survey(graph, dimension, ladder(graph) or [(np.zeros(n, int), 0.0)])
+    levels = ladder(graph) or [(np.zeros(n, int), 0.0)]
+    return Survey(graph, dimension, levels, silhouettes(levels, neighbors.sketch))
 
 # %% ../../nbs/auto/00_method.ipynb #38281aff
 def propose(scene: Scene, X: Rows, known: Survey, island: np.ndarray) -> tuple[np.ndarray, ...]:
     """Each point's finest group, atom, community and host."""
     graph, levels = known.graph, known.levels
-    chosen = choose_level(levels, score_levels(levels, X, scene.picture))
+    chosen = choose_level(levels, score_levels(levels, known.silhouettes, scene.picture))
     community = moved(graph, volumes(graph)[0], levels[chosen][0], 0, 3)
     community, host = settle(scene.neighbors, X, community, island)
     atom = meet(community, levels[max(chosen - 5, 0)][0])

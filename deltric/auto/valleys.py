@@ -91,7 +91,7 @@ def are_valleys(atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple) -
             else:
                 passed[pair] = dip(np.sort(places[:count]), left, n, DIP, bars[pair]) > bars[pair]
 
-    in_slices(fill, len(tried), 1 + len(tried) // 16 + 10**5 // len(atoms.X))
+    in_slices(fill, len(tried), 1 + len(tried) // 16 + 10**6 // len(atoms.X))
     return passed
 
 # %% ../../nbs/auto/09_valleys.ipynb #f26044e0
