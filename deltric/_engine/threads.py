@@ -159,7 +159,7 @@ def part_of(advance: Advance, part: float) -> Advance:
     """The `advance` for a step that is this `part` of the whole."""
     return lambda share: advance(part * share)
 
-# %% ../../nbs/engine/00_threads.ipynb #bf0898d2
+# %% ../../nbs/engine/00_threads.ipynb #67b27811
 class _QuietBlas:
     """Holds BLAS to one thread for as long as any thread is inside it."""
 
@@ -170,13 +170,16 @@ class _QuietBlas:
         with self._turn:
             if not self._inside:
                 self._limit = self._libraries().limit(limits=1, user_api="blas")
+                with self._libraries().limit():
+                    pass
             self._inside += 1
 
     def __exit__(self, *_: object) -> None:
         with self._turn:
             self._inside -= 1
             if not self._inside:
-                self._limit.restore_original_limits()
+                with self._limit:  # leaving it restores the old limit
+                    pass
 
 
 quiet_blas = _QuietBlas()
