@@ -119,10 +119,8 @@ def walk(
             distances[atom] = np.inf
             continue
         visits[count, 0], visits[count, 1], distances[atom] = distance, atom, -np.inf
-        count, passed = (
-            count + 1,
-            passed + (group[atom] == other) * (starts[atom + 1] - starts[atom]),
-        )
+        count += 1
+        passed += (group[atom] == other) * (starts[atom + 1] - starts[atom])
         for touch in range(touch_starts[atom], touch_starts[atom + 1]):
             after = touching[touch]
             if group[after] == group[atom] and heights[after] >= floor and distances[after] > 0:

@@ -13,7 +13,7 @@ import numpy as np
 from .contacts import contact_count, edges_between
 from .levels import centers_of
 from ..geometry.labels import meet
-from ..geometry.points import distances
+from ..geometry.points import Rows, distances
 from ..geometry.scene import Scene
 from ..geometry.tree import Groups, Tree, a_member, agglomerate, grow_tree
 
@@ -38,13 +38,11 @@ def _touching(scene: Scene, leaf: np.ndarray, home: np.ndarray) -> tuple[np.ndar
         return (distinct(np.minimum(a, b) << 32 | np.maximum(a, b)),)
 
     chain = np.flatnonzero(home[1:] == home[:-1])  # in case a cluster's leaves don't all touch
-    keys = np.r_[
-        edges_between(scene, contact_count(scene), leaf, pairs)[0], chain << 32 | chain + 1
-    ]
-    return np.divmod(distinct(keys), 2**32)
+    (keys,) = edges_between(scene, contact_count(scene), leaf, pairs)
+    return np.divmod(distinct(np.r_[keys, chain << 32 | chain + 1]), 2**32)
 
 
-def tree_around(scene: Scene, X: np.ndarray, cluster: np.ndarray, fine: np.ndarray) -> Tree:
+def tree_around(scene: Scene, X: Rows, cluster: np.ndarray, fine: np.ndarray) -> Tree:
     """A tree over the `fine` groups of points at `X`, whose default cut is `cluster`."""
     leaf = meet(cluster, fine)
     size, home = np.bincount(leaf), cluster[a_member(leaf)]

@@ -34,13 +34,13 @@ def link_cost(groups: Groups) -> np.ndarray:
 # %% ../../nbs/auto/04_links.ipynb #5207d338
 @kernel
 def _add_links(links: tuple, lowest: int, border: np.ndarray, out: tuple) -> int:
-    """Sum the links of the groups from `lowest` on, which lead to the groups `ends`."""
+    """Sum the links of the groups from `lowest` on, whose ends are groups too. Overwrites `links`."""
     (weights, ends, starts), (a, b, value), count = links, out, np.uint64(0)
     for step in range(len(starts) - 1):
         own, first, kept = lowest + step, count, np.uint64(0)
         for link in range(np.uint64(starts[step]), np.uint64(starts[step + 1])):
-            ends[kept], weights[kept] = other, _ = ends[link], weights[link]
-            kept += np.uint64(other > own)
+            ends[kept], weights[kept] = ends[link], weights[link]
+            kept += np.uint64(ends[link] > own)
         for link in range(kept):
             other = np.uint64(ends[link])
             if border[other] <= first:
@@ -51,7 +51,7 @@ def _add_links(links: tuple, lowest: int, border: np.ndarray, out: tuple) -> int
 
 # %% ../../nbs/auto/04_links.ipynb #6788eef9
 def _in_runs(graph: sparse.csr_array, group: np.ndarray) -> Iterator[Groups]:
-    """The groups again and again, each time with the borders of a quarter of a million links."""
+    """The groups again and again, each time with the borders of a quarter of a million links or more."""
     (volume, total), links = volumes(graph), np.bincount(group, np.diff(graph.indptr))
     totals, group = np.bincount(group, volume)[None], group.astype(np.int32)
     cuts = np.flatnonzero(np.diff(np.cumsum(links) // max(2**18, 2 * len(links)))) + 1

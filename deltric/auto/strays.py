@@ -15,7 +15,7 @@ from .levels import centers_of
 from ..geometry.labels import absorb_crumbs, compact, meet
 from ..geometry.mesh import components
 from ..geometry.neighbors import Neighbors
-from ..geometry.points import Points, distances
+from ..geometry.points import Points, Rows, distances
 
 # %% ../../nbs/auto/06_strays.ipynb #6050ef6f
 def find_islands(neighbors: Neighbors, dimension: float) -> np.ndarray:
@@ -51,9 +51,7 @@ def typical_distances(points: Points, group: np.ndarray) -> np.ndarray:
     return np.sqrt(squares / np.bincount(group[a], minlength=count).clip(1))
 
 # %% ../../nbs/auto/06_strays.ipynb #727694f9
-def is_background(
-    points: Points, X: np.ndarray, cluster: np.ndarray, width: np.ndarray
-) -> np.ndarray:
+def is_background(points: Points, X: Rows, cluster: np.ndarray, width: np.ndarray) -> np.ndarray:
     """Whether each cluster is mere background. `width` is above 0 for sparse points."""
     is_sparse = np.bincount(cluster, width) / np.bincount(cluster) > 0
     if not is_sparse.any() or (~is_sparse).sum() < 2:
@@ -75,7 +73,7 @@ def untied(neighbors: Neighbors, cluster: np.ndarray, is_dense: np.ndarray) -> n
 
 # %% ../../nbs/auto/06_strays.ipynb #318146a2
 def settle(
-    neighbors: Neighbors, X: np.ndarray, cluster: np.ndarray, island: np.ndarray
+    neighbors: Neighbors, X: Rows, cluster: np.ndarray, island: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """The clusters with the islands set apart, and each point's host: itself, unless it is background."""
     width = np.log(neighbors.lengths[:, : SMALLEST - 1].mean(1, np.float64))

@@ -7,6 +7,7 @@ __all__ = ['are_valleys', 'scatter_apart', 'find_bodies']
 
 # %% ../../nbs/auto/09_valleys.ipynb #d1d8739c
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -40,10 +41,8 @@ def _moments(X: np.ndarray, atom: np.ndarray, height: np.ndarray) -> np.ndarray:
     def sums(start: int, stop: int) -> np.ndarray:
         columns = (turn(X[start:stop], NARROW) - middle).T.astype(np.float64, order="C")
         own, weight = atom[start:stop], height[start:stop] ** (4 / SOFTNESS)
-        first = [np.bincount(own, weight * column, count) for column in (1, *columns)]
-        return np.array(
-            first + [np.bincount(own, weight * a * b, count) for a in columns for b in columns]
-        )
+        terms = chain([1], columns, (a * b for a in columns for b in columns))
+        return np.array([np.bincount(own, weight * term, count) for term in terms])
 
     return np.sum(of_slices(sums, len(X), max(2**16, 16 * count)), axis=0)
 
@@ -57,6 +56,7 @@ def _roundness(groups: Groups, chosen: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/auto/09_valleys.ipynb #a59bb753
 def _places(atoms: Atoms, trail: Trail, state: tuple, pair: tuple, places: np.ndarray) -> tuple:
+    """Fill `places` for one border. Returns their count, the smaller group's, and that of all points."""
     (group, members, starts), (own, other, size, least) = state, pair
     inside, stride = members[starts[own] : starts[own + 1]], 1 + size // TESTED
     for floor in (least, 0.0):
@@ -74,19 +74,15 @@ def are_valleys(atoms: Atoms, groups: Groups, group: np.ndarray, pairs: tuple) -
     bars = BAR - CREDIT * roundness * np.log((depth / STEADY).clip(1, 200))
     floors = np.minimum(*(height / size)[np.array([movers, targets])]) * np.exp(-SOFTNESS * FRINGE)
     tried = np.flatnonzero(size[movers] >= SMALLEST - 1)
-    tests = list(
-        zip(
-            *(v[tried].tolist() for v in (movers, targets, size[movers].astype(int), floors)),
-            strict=True,
-        )
-    )
+    columns = (v[tried].tolist() for v in (movers, targets, size[movers].astype(int), floors))
+    tests = list(zip(*columns, strict=True))
     passed, state = np.zeros(len(movers), bool), (group, *runs_of(group))
 
     def fill(start: int, stop: int) -> None:
         trail, places = make_trail(atoms), np.empty(len(atoms.X))
         for pair, test in zip(tried[start:stop], tests[start:stop], strict=True):
             count, left, n = _places(atoms, trail, state, test, places)
-            if min(left, count - left) < SMALLEST and test[2] > ATOM:
+            if min(left, count - left) < SMALLEST and size[movers[pair]] > ATOM:
                 passed[pair] = True
             else:
                 passed[pair] = dip(np.sort(places[:count]), left, n, DIP, bars[pair]) > bars[pair]

@@ -72,9 +72,8 @@ def _wanted_links(neighbors: Neighbors) -> sparse.csr_array:
 def neighbor_graph(neighbors: Neighbors) -> sparse.csr_array:
     """The symmetric graph of links."""
     forth = _wanted_links(neighbors)
-    back = forth.T.tocsr()
-
-    n, room = forth.shape[0], forth.indptr + back.indptr
+    back, n, step = forth.T.tocsr(), forth.shape[0], 2**13
+    room = forth.indptr + back.indptr
     weights, ends = np.empty(room[-1], np.float32), np.empty(room[-1], np.int32)
     starts = np.zeros(n + 1, np.int32)
 
@@ -85,10 +84,10 @@ def neighbor_graph(neighbors: Neighbors) -> sparse.csr_array:
         starts[start + 1 : stop + 1] = np.diff(both.indptr)
         return place
 
-    places = of_slices(merge, n, 2**13)
+    places = of_slices(merge, n, step)
     np.cumsum(starts, out=starts)
     for values in weights, ends:
-        for start, place in zip(starts[:: 2**13], places, strict=False):
+        for start, place in zip(starts[:n:step], places, strict=True):
             values[start : start + place.stop - place.start] = values[place]
         values.resize(starts[-1], refcheck=False)
     return sparse.csr_array((weights, ends, starts), (n, n))
