@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .._engine.threads import kernel
-from .constants import BACKGROUND_WIDTH, FENCE, FRINGE, MOST_BACKGROUND, TAIL
+from .constants import BACKGROUND_WIDTH, FENCE, FRINGE, MOST_BACKGROUND, SPARSER, TAIL
 from .scores import Scorer
 from ..geometry.mesh import components
 from ..geometry.neighbors import K
@@ -51,8 +51,9 @@ class Background:
 
 def find_background(scorer: Scorer, cluster: np.ndarray) -> Background:
     """The background of clusters that are numbered without gaps."""
-    densest, median = quantiles_by(scorer.isolated, cluster, [0.02, 0.5])
-    reach = np.where(median > densest + 1.5 * FRINGE, densest + 2 * FRINGE, np.inf)
+    densest, median, tail = quantiles_by(scorer.isolated, cluster, [0.02, 0.5, TAIL])
+    is_swamped = (median > densest + 1.5 * FRINGE) & (tail - median < SPARSER)
+    reach = np.where(is_swamped, densest + 2 * FRINGE, np.inf)
     own = scorer.isolated <= reach[cluster]
     core, lower, median = quantiles_by(scorer.isolated[own], cluster[own], [1 - TAIL, 0.25, 0.5])
     width = BACKGROUND_WIDTH * (lower - core)

@@ -8,12 +8,13 @@ __all__ = ['lifted', 'assert_agrees', 'test_one_cloud_is_one_cluster', 'test_the
            'test_unequal_clusters', 'test_hundreds_of_clusters', 'test_strays_do_not_tie_small_clusters_together',
            'test_digits', 'test_outliers_that_the_picture_hides_need_the_original_space',
            'test_a_background_of_outliers_is_not_a_cluster', 'test_noise_in_the_plane_makes_no_clusters',
-           'test_towns_across_the_date_line_and_near_the_pole']
+           'test_the_sparse_majority_of_a_skewed_cloud_is_not_noise',
+           'test_the_textured_half_of_a_photograph_is_not_noise', 'test_towns_across_the_date_line_and_near_the_pole']
 
-# %% ../../nbs/tests/test_defaults.ipynb #29b7f6e5
+# %% ../../nbs/tests/test_defaults.ipynb #2cc47c66
 import numpy as np
 import pytest
-from sklearn.datasets import load_digits, make_blobs, make_circles, make_moons
+from sklearn.datasets import load_digits, load_sample_image, make_blobs, make_circles, make_moons
 from sklearn.metrics import adjusted_rand_score, f1_score
 
 from .. import DelTriC
@@ -107,7 +108,7 @@ def test_digits():
     X, y = load_digits(return_X_y=True)
     assert adjusted_rand_score(y, DelTriC().fit_predict(X)) > 0.8
 
-# %% ../../nbs/tests/test_defaults.ipynb #54849fc2
+# %% ../../nbs/tests/test_defaults.ipynb #5b36a163
 def test_outliers_that_the_picture_hides_need_the_original_space():
     rng = np.random.default_rng(0)
     X = make_blobs(1000, 50, centers=4, random_state=0)[0]
@@ -142,6 +143,29 @@ def test_noise_in_the_plane_makes_no_clusters(count, seed):
     assert (
         labels.max() == 8 and (labels[1800:] < 0).mean() > 0.7 and (labels[:1800] < 0).mean() < 0.02
     )
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("columns", [2, 6, 25])
+@pytest.mark.parametrize("kind", ["amounts", "scales", "spike"])
+def test_the_sparse_majority_of_a_skewed_cloud_is_not_noise(kind, columns, seed):
+    rng = np.random.default_rng(seed)
+    size, Z = rng.normal(size=(2000, 1)), rng.normal(size=(2000, columns))
+    X = {
+        "amounts": np.exp(size + Z / 2),
+        "scales": np.exp(size) * Z,
+        "spike": rng.random((2000, 1)) * Z,
+    }
+    assert (DelTriC().fit_predict(X[kind]) < 0).mean() < 0.08
+
+
+@pytest.mark.parametrize("seed", [6, 7, 11])
+def test_the_textured_half_of_a_photograph_is_not_noise(seed):
+    photo = load_sample_image("china.jpg")[::3, ::3]
+    X = np.lib.stride_tricks.sliding_window_view(photo, (3, 3), (0, 1)).reshape(-1, 27)
+    assert (
+        DelTriC().fit_predict(np.random.default_rng(seed).permutation(X)[:5000]) < 0
+    ).mean() < 0.08
 
 
 def test_towns_across_the_date_line_and_near_the_pole():
