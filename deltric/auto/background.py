@@ -51,13 +51,14 @@ class Background:
 
 def find_background(scorer: Scorer, cluster: np.ndarray) -> Background:
     """The background of clusters that are numbered without gaps."""
-    densest, median, tail = quantiles_by(scorer.isolated, cluster, [0.02, 0.5, TAIL])
-    is_swamped = (median > densest + 1.5 * FRINGE) & (tail - median < SPARSER)
-    reach = np.where(is_swamped, densest + 2 * FRINGE, np.inf)
+    densest, middle, upper, tail = quantiles_by(scorer.isolated, cluster, [0.02, 0.5, 0.75, 0.95])
+    is_sparse, is_even = middle > densest + 1.5 * FRINGE, tail - upper < SPARSER
+    reach = np.where(is_sparse & is_even, densest + 2 * FRINGE, np.inf)
     own = scorer.isolated <= reach[cluster]
     core, lower, median = quantiles_by(scorer.isolated[own], cluster[own], [1 - TAIL, 0.25, 0.5])
     width = BACKGROUND_WIDTH * (lower - core)
     width = np.maximum(width, max(np.median(width[cluster[own]]), scorer.least))
+    width = np.maximum(width, (is_sparse & ~is_even) * (tail - lower))
     usual = np.minimum(median, lower + width)
     limit = background_limit((scorer.isolated - usual[cluster]) / width[cluster])
     return Background(usual, limit * width)

@@ -108,7 +108,7 @@ def test_digits():
     X, y = load_digits(return_X_y=True)
     assert adjusted_rand_score(y, DelTriC().fit_predict(X)) > 0.8
 
-# %% ../../nbs/tests/test_defaults.ipynb #5b36a163
+# %% ../../nbs/tests/test_defaults.ipynb #2723c1ce
 def test_outliers_that_the_picture_hides_need_the_original_space():
     rng = np.random.default_rng(0)
     X = make_blobs(1000, 50, centers=4, random_state=0)[0]
@@ -147,7 +147,7 @@ def test_noise_in_the_plane_makes_no_clusters(count, seed):
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("columns", [2, 6, 25])
-@pytest.mark.parametrize("kind", ["amounts", "scales", "spike"])
+@pytest.mark.parametrize("kind", ["amounts", "scales", "spike", "idle"])
 def test_the_sparse_majority_of_a_skewed_cloud_is_not_noise(kind, columns, seed):
     rng = np.random.default_rng(seed)
     size, Z = rng.normal(size=(2000, 1)), rng.normal(size=(2000, columns))
@@ -156,6 +156,7 @@ def test_the_sparse_majority_of_a_skewed_cloud_is_not_noise(kind, columns, seed)
         "scales": np.exp(size) * Z,
         "spike": rng.random((2000, 1)) * Z,
     }
+    X["idle"] = np.where(rng.random((2000, 1)) < 0.3, Z / 50, X["amounts"])
     assert (DelTriC().fit_predict(X[kind]) < 0).mean() < 0.08
 
 
