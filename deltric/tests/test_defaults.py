@@ -9,6 +9,7 @@ __all__ = ['lifted', 'assert_agrees', 'test_one_cloud_is_one_cluster', 'test_the
            'test_digits', 'test_outliers_that_the_picture_hides_need_the_original_space',
            'test_a_background_of_outliers_is_not_a_cluster', 'test_noise_in_the_plane_makes_no_clusters',
            'test_the_sparse_majority_of_a_skewed_cloud_is_not_noise',
+           'test_clusters_that_thin_out_to_a_sharp_edge_are_not_noise',
            'test_the_textured_half_of_a_photograph_is_not_noise', 'test_towns_across_the_date_line_and_near_the_pole']
 
 # %% ../../nbs/tests/test_defaults.ipynb #2cc47c66
@@ -108,7 +109,7 @@ def test_digits():
     X, y = load_digits(return_X_y=True)
     assert adjusted_rand_score(y, DelTriC().fit_predict(X)) > 0.8
 
-# %% ../../nbs/tests/test_defaults.ipynb #2723c1ce
+# %% ../../nbs/tests/test_defaults.ipynb #96565dc0
 def test_outliers_that_the_picture_hides_need_the_original_space():
     rng = np.random.default_rng(0)
     X = make_blobs(1000, 50, centers=4, random_state=0)[0]
@@ -158,6 +159,13 @@ def test_the_sparse_majority_of_a_skewed_cloud_is_not_noise(kind, columns, seed)
     }
     X["idle"] = np.where(rng.random((2000, 1)) < 0.3, Z / 50, X["amounts"])
     assert (DelTriC().fit_predict(X[kind]) < 0).mean() < 0.08
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_clusters_that_thin_out_to_a_sharp_edge_are_not_noise(seed):
+    rng = np.random.default_rng(seed)
+    X = rng.normal(size=(3000, 80)) * rng.random((3000, 1)) + 10 * np.eye(80)[np.arange(3000) % 3]
+    assert (DelTriC().fit_predict(X) < 0).mean() < 0.08
 
 
 @pytest.mark.parametrize("seed", [6, 7, 11])
