@@ -55,7 +55,7 @@ def find_background(scorer: Scorer, cluster: np.ndarray) -> Background:
         scorer.isolated, cluster, [0.02, 0.25, 0.5, 0.75, 0.95]
     )
     is_overrun, is_sparse, _ = quartiles > densest + 1.5 * FRINGE
-    is_even = tail - np.where(is_overrun, quartiles[1], quartiles[2]) < SPARSER
+    is_even = tail - np.where(is_overrun, quartiles[1], quartiles[2]) < max(SPARSER, scorer.least)
     reach = np.where(is_sparse & is_even, densest + 2 * FRINGE, np.inf)
     own = scorer.isolated <= reach[cluster]
     core, lower, median = quantiles_by(scorer.isolated[own], cluster[own], [1 - TAIL, 0.25, 0.5])
